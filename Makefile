@@ -1,0 +1,102 @@
+# Everything is built under $(BUILD). The targets are listed in the README.
+
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+PREFIX ?= /usr/local
+BUILD ?= build
+
+LIBRARIES := ncursesw termkey inih
+TEST_LIBRARIES := cmocka vterm
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wvla -Wformat=2 \
+            -Wstrict-prototypes -Wmissing-prototypes
+
+# These are expanded late, so that `make deps check` sees what `deps` has just installed.
+flags_of = $(shell $(PKG_CONFIG) --silence-errors $(1) $(2))
+OWN_CFLAGS = -std=c11 -pthread -Iinclude -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 $(WARNINGS) \
+             $(filter -I%,$(call flags_of,--cflags,$(LIBRARIES)))
+OWN_LIBS = -pthread $(call flags_of,--libs,$(LIBRARIES))
+TEST_CFLAGS = -Isrc -Itests $(call flags_of,--cflags,$(TEST_LIBRARIES))
+TEST_LIBS = $(call flags_of,--libs,$(TEST_LIBRARIES)) -lutil -lm
+
+find = $(sort $(shell find $(1) -name '$(2)'))
+objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
+programs_of = $(patsubst %.c,$(BUILD)/%,$(1))
+
+PROGRAM := $(BUILD)/ochige
+SOURCES := $(filter-out src/main.c src/tools/%,$(call find,src,*.c))
+OBJECTS := $(call objects_of,$(SOURCES))
+SUPPORT := $(call objects_of,$(wildcard tests/support/*.c))
+TESTS := $(call programs_of,$(wildcard tests/unit/*.c tests/terminal/*.c))
+BENCHES := $(call programs_of,$(wildcard tests/bench/*.c))
+TOOLS := $(call programs_of,$(wildcard src/tools/*.c))
+TOOL_PARTS := $(call objects_of,$(wildcard src/tools/*/*.c))
+C_FILES := $(call find,src include tests,*.[ch])
+SCRIPTS := .ci/run .ci/deps $(call find,tests,*.sh)
+
+.PHONY: all run deps check lint format bench tools clean libraries test-libraries
+.SECONDARY:
+.DELETE_ON_ERROR:
+
+all: $(PROGRAM)
+
+run: $(PROGRAM)
+	@$(PROGRAM)
+
+deps:
+	@PKG_CONFIG='$(PKG_CONFIG)' .ci/deps install play $(filter check% lint bench fuzz,$(MAKECMDGOALS))
+
+libraries: $(filter deps,$(MAKECMDGOALS))
+	@CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' .ci/deps require play
+
+test-libraries: libraries
+	@PKG_CONFIG='$(PKG_CONFIG)' .ci/deps require check
+
+$(BUILD)/src/%.o: src/%.c | libraries
+	@mkdir -p $(@D)
+	$(CC) $(OWN_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/tests/%.o: tests/%.c | test-libraries
+	@mkdir -p $(@D)
+	$(CC) $(OWN_CFLAGS) $(TEST_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+$(PROGRAM): $(BUILD)/src/main.o $(OBJECTS)
+	@echo link $@
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(OWN_LIBS) -o $@
+
+$(TESTS) $(BENCHES): %: %.o $(SUPPORT) $(OBJECTS)
+	@echo link $@
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(OWN_LIBS) $(TEST_LIBS) -o $@
+
+$(TOOLS): %: %.o $(TOOL_PARTS) $(OBJECTS)
+	@echo link $@
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(OWN_LIBS) -lm -o $@
+
+tools: $(TOOLS)
+
+# ONLY=word narrows `check`, `bench` and `lint` to the paths that hold the word.
+only = $(foreach path,$(1),$(if $(findstring $(or $(ONLY),/),$(path)),$(path)))
+run_each = status=0; for program in $(1); do OCHIGE=$(PROGRAM) $$program || status=1; done; \
+           exit $$status
+
+check: $(PROGRAM) $(call only,$(TESTS))
+	@$(call run_each,$(call only,$(TESTS)))
+
+bench: $(PROGRAM) $(call only,$(BENCHES))
+	@$(call run_each,$(call only,$(BENCHES)))
+
+format:
+	@clang-format -i $(call only,$(C_FILES))
+
+lint: test-libraries
+	@.ci/deps require lint
+	@clang-format --dry-run --Werror $(call only,$(C_FILES))
+	@printf '%s\n' $(filter %.c,$(call only,$(C_FILES))) | \
+	    xargs -P "$$(nproc)" -I FILE clang-tidy --quiet FILE -- $(OWN_CFLAGS) $(TEST_CFLAGS) \
+	        -fno-caret-diagnostics
+	shellcheck $(SCRIPTS)
+	mandoc -T lint -W warning man/*
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(patsubst %.c,$(BUILD)/%.d,$(filter %.c,$(C_FILES)))

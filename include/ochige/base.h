@@ -1,0 +1,47 @@
+/* The few words that every layer uses. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define OCHIGE_VERSION "1.0"
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+#define PRINTF_LIKE(position) __attribute__((format(printf, (position), (position) + 1)))
+
+enum {
+    TICKS_PER_SECOND = 60,
+    MILLISECONDS_PER_SECOND = 1000,
+    SECONDS_PER_MINUTE = 60,
+    NEVER = INT32_MAX, /* a wait that has no end */
+};
+
+static inline int smaller(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int larger(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+static inline int clamp(int value, int least, int most)
+{
+    return larger(least, smaller(value, most));
+}
+
+/* The remainder, never negative. */
+static inline int wrap(int value, int period)
+{
+    return (value % period + period) % period;
+}
+
+/* These abort when memory runs out: every input is limited long before that. */
+void *memory_zeroed(size_t size);
+void *memory_copy(const void *source, size_t size);
+char *memory_copy_string(const char *source); /* NULL stays NULL */
+
+/* Returns `items`, moved if need be, with room for one more than `count`. */
+void *memory_grow(void *items, int count, int *capacity, size_t item_size);

@@ -1,0 +1,109 @@
+/* A grid of coloured cells. Everything is clipped, and turned into ASCII if the style asks. */
+#pragma once
+
+#include "ochige/colour.h"
+#include "ochige/text.h"
+
+#include <stdio.h>
+
+enum { CANVAS_SIDE_MAX = 1000 };
+
+typedef struct {
+    int x, y;
+} Point;
+
+typedef struct {
+    int width, height;
+} Size;
+
+typedef struct {
+    int x, y, width, height;
+} Rect;
+
+Rect rect_centred(Rect outer, int width, int height);
+Rect rect_inset(Rect rect, int columns, int rows);
+bool rect_holds(Rect rect, Point point);
+
+typedef struct {
+    Colour ink;
+    Colour paper;
+    bool bold;
+    bool reverse; /* lost in plain text, so never the only signal */
+} Pen;
+
+#define PEN(colour) ((Pen){.ink = (colour)})
+#define PEN_BOLD(colour) ((Pen){.ink = (colour), .bold = true})
+#define PEN_ON(colour, background) ((Pen){.ink = (colour), .paper = (background)})
+
+typedef struct {
+    wchar_t glyph; /* 0 in the cell that the right half of a wide character covers */
+    Pen pen;
+} Cell;
+
+typedef struct {
+    Theme theme;
+    bool ascii;
+} Style;
+
+typedef struct {
+    int width, height;
+    Cell *cells;
+    Style style;
+    int still_for; /* ticks until what was drawn changes by itself, or NEVER */
+} Canvas;
+
+void canvas_resize(Canvas *canvas, Size size);
+void canvas_free(Canvas *canvas);
+void canvas_clear(Canvas *canvas);
+Rect canvas_bounds(const Canvas *canvas);
+Cell canvas_get(const Canvas *canvas, int x, int y);
+void canvas_put(Canvas *canvas, int x, int y, wchar_t glyph, Pen pen);
+void canvas_fill(Canvas *canvas, Rect rect, wchar_t glyph, Pen pen);
+/* Pushes everything drawn so far into the background, behind a panel. */
+void canvas_fade(Canvas *canvas);
+void canvas_write_plain(const Canvas *canvas, FILE *file);
+
+bool canvas_has_colour(const Canvas *canvas);
+/* Whether half-block pixel art, which needs both colour and Unicode, will show. */
+bool canvas_has_pixels(const Canvas *canvas);
+
+/* An animation says when it next changes, so that the loop can sleep until then. */
+void canvas_changes_in(Canvas *canvas, int ticks);
+/* The number of the frame at `age`, with a new one every `period` ticks. */
+int canvas_frame_at(Canvas *canvas, int64_t age, int period);
+
+/* Lettering. Each returns the columns it took; `canvas_wrap` returns the rows. */
+int canvas_text(Canvas *canvas, int x, int y, Pen pen, const char *string);
+int canvas_text_right(Canvas *canvas, int end, int y, Pen pen, const char *string);
+int canvas_text_centred(Canvas *canvas, Rect within, int y, Pen pen, const char *string);
+int canvas_wrap(Canvas *canvas, Rect rect, Pen pen, const char *string);
+int canvas_wrap_centred(Canvas *canvas, Rect rect, Pen pen, const char *string);
+int wrapped_height(const char *string, int width);
+
+/* Panels. */
+typedef struct {
+    const char *name;
+    Label value;
+} Fact;
+
+void canvas_frame(Canvas *canvas, Rect rect, Pen pen);
+/* Blanks and frames `rect`, with a title unless NULL, and returns the room inside. */
+Rect canvas_panel(Canvas *canvas, Rect rect, const char *title);
+/* A fact a row: its name at the left, its value at the right. */
+void canvas_facts(Canvas *canvas, Rect rect, const Fact *facts, int count);
+
+/*
+ * Half-block pixels: one a column and two a row, so that they are square.
+ *
+ * A sprite is rows of letters ending with NULL. `.` is clear, `W` white and `K` black.
+ * `=` `-` `#` `+` are the dark, deep, base and light shades of the hue it is drawn in.
+ * Capitals are base shades and small letters deep ones, of
+ *   Red, Crimson, Orange, Yellow, Lime, Green, Teal, Blue, Purple,
+ *   pInk, peAch, creaM, wooD and grEy.
+ * Without colour, black and dark pixels are left out.
+ */
+typedef const char *const *Sprite;
+
+void canvas_pixel(Canvas *canvas, int x, int half_row, Colour colour);
+void canvas_sprite(Canvas *canvas, Point cell, Sprite sprite, Hue hue, int zoom);
+Size sprite_cells(Sprite sprite, int zoom);

@@ -1,0 +1,61 @@
+/* Building, reading and vetting text. */
+#pragma once
+
+#include "ochige/base.h"
+
+#include <wchar.h>
+
+enum {
+    LINE_BYTES_MAX = 64 * 1024,
+    FILE_BYTES_MAX = 64 * 1024 * 1024,
+};
+
+/* Appends to a buffer that the caller owns; what does not fit is cut. */
+typedef struct {
+    char *bytes;
+    size_t length;
+    size_t capacity;
+} Text;
+
+/* An empty Text whose buffer lives as long as the enclosing block. */
+#define TEXT_OF_SIZE(size) ((Text){.bytes = (char[size]){0}, .capacity = (size)})
+
+void text_add(Text *text, const char *format, ...) PRINTF_LIKE(2);
+void text_add_char(Text *text, char character);
+/* Adds `item`, after `separator` unless it is the first thing in the text. */
+void text_add_item(Text *text, const char *separator, const char *item);
+
+/* A short string that can be returned by value. */
+typedef struct {
+    char text[32];
+} Label;
+
+Label label_of(const char *format, ...) PRINTF_LIKE(1);
+Label label_of_number(int64_t number); /* 12,400 */
+Label label_of_ticks(int ticks);       /* 1:07 */
+
+/* Why outside input was refused: one line, safe to print. */
+typedef struct {
+    char message[512];
+} Fault;
+
+/* Both return false, so that a reader can end with `return fault_set(...)`. */
+bool fault_set(Fault *fault, const char *format, ...) PRINTF_LIKE(2);
+bool fault_prefix(Fault *fault, const char *format, ...) PRINTF_LIKE(2);
+
+/* Text is UTF-8 whatever the user's locale says. Call once, before anything below. */
+void text_use_utf8(void);
+/* Reads one character. Control characters and broken bytes come back as '?'. */
+wchar_t text_next_glyph(const char **cursor);
+/* The character at `cursor`, for an error message. */
+Label label_of_glyph(const char *cursor);
+int text_width(const char *string);
+const char *text_skip_mark(const char *string); /* a byte-order mark */
+char *text_trim(char *string);
+/* Cuts the next word, ended by white space, out of `*cursor`; "" when there is none. */
+char *text_take_word(char **cursor);
+
+/* Compares names in any letter case, with `color` standing for `colour`. */
+bool word_is(const char *word, const char *name);
+/* Reads a whole word as a decimal or 0x number within the bounds. */
+bool word_to_number(const char *word, int64_t least, int64_t most, int64_t *number);

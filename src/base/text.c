@@ -1,0 +1,186 @@
+#include "ochige/text.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <locale.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static void add_formatted(Text *text, const char *format, va_list arguments)
+    __attribute__((format(printf, 2, 0)));
+
+static void add_formatted(Text *text, const char *format, va_list arguments)
+{
+    vsnprintf(text->bytes + text->length, text->capacity - text->length, format, arguments);
+    text->length += strlen(text->bytes + text->length);
+}
+
+void text_add(Text *text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_formatted(text, format, arguments);
+    va_end(arguments);
+}
+
+void text_add_char(Text *text, char character)
+{
+    if (text->length + 1 >= text->capacity)
+        return;
+    text->bytes[text->length++] = character;
+    text->bytes[text->length] = '\0';
+}
+
+void text_add_item(Text *text, const char *separator, const char *item)
+{
+    text_add(text, "%s%s", text->length ? separator : "", item);
+}
+
+Label label_of(const char *format, ...)
+{
+    Label label;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(label.text, sizeof label.text, format, arguments);
+    va_end(arguments);
+    return label;
+}
+
+Label label_of_number(int64_t number)
+{
+    enum { GROUP = 1000 };
+    if (number < GROUP)
+        return label_of("%" PRId64, number);
+    return label_of("%s,%03d", label_of_number(number / GROUP).text, (int)(number % GROUP));
+}
+
+Label label_of_ticks(int ticks)
+{
+    const int seconds = ticks / TICKS_PER_SECOND;
+    return label_of("%d:%02d", seconds / SECONDS_PER_MINUTE, seconds % SECONDS_PER_MINUTE);
+}
+
+/* Messages quote the user's text, so this is where it is made safe to print. */
+static bool set_safely(Fault *fault, const char *message)
+{
+    Text safe = {.bytes = fault->message, .capacity = sizeof fault->message};
+    fault->message[0] = '\0';
+    while (*message && safe.length + MB_LEN_MAX < safe.capacity)
+        text_add(&safe, "%lc", (wint_t)text_next_glyph(&message));
+    return false;
+}
+
+bool fault_set(Fault *fault, const char *format, ...)
+{
+    Text message = TEXT_OF_SIZE(sizeof fault->message);
+    va_list arguments;
+    va_start(arguments, format);
+    add_formatted(&message, format, arguments);
+    va_end(arguments);
+    return set_safely(fault, message.bytes);
+}
+
+bool fault_prefix(Fault *fault, const char *format, ...)
+{
+    /* A long path must not crowd out the cause. */
+    Text prefix = TEXT_OF_SIZE(sizeof fault->message / 2);
+    va_list arguments;
+    va_start(arguments, format);
+    add_formatted(&prefix, format, arguments);
+    va_end(arguments);
+    return fault_set(fault, "%s: %s", prefix.bytes, fault->message);
+}
+
+void text_use_utf8(void)
+{
+    setlocale(LC_CTYPE, "C.UTF-8");
+}
+
+wchar_t text_next_glyph(const char **cursor)
+{
+    wchar_t glyph = (unsigned char)**cursor;
+    if (glyph >= ' ' && glyph <= '~') {
+        ++*cursor;
+        return glyph;
+    }
+    mbstate_t state = {0};
+    const size_t length = mbrtowc(&glyph, *cursor, strnlen(*cursor, MB_LEN_MAX), &state);
+    const bool broken = length == 0 || length > MB_LEN_MAX;
+    *cursor += broken ? 1 : length;
+    return broken || wcwidth(glyph) < 0 ? L'?' : glyph;
+}
+
+Label label_of_glyph(const char *cursor)
+{
+    return label_of("%lc", (wint_t)text_next_glyph(&cursor));
+}
+
+int text_width(const char *string)
+{
+    int width = 0;
+    while (*string)
+        width += wcwidth(text_next_glyph(&string));
+    return width;
+}
+
+const char *text_skip_mark(const char *string)
+{
+    static const char MARK[] = "\xEF\xBB\xBF";
+    return strncmp(string, MARK, strlen(MARK)) == 0 ? string + strlen(MARK) : string;
+}
+
+static char *skip_space(char *string)
+{
+    while (isspace((unsigned char)*string))
+        string++;
+    return string;
+}
+
+char *text_trim(char *string)
+{
+    size_t length = strlen(string);
+    while (length > 0 && isspace((unsigned char)string[length - 1]))
+        string[--length] = '\0';
+    return skip_space(string);
+}
+
+char *text_take_word(char **cursor)
+{
+    char *word = skip_space(*cursor);
+    char *end = word;
+    while (*end && !isspace((unsigned char)*end))
+        end++;
+    *cursor = skip_space(end);
+    *end = '\0';
+    return word;
+}
+
+bool word_is(const char *word, const char *name)
+{
+    for (; *word && *name; word++, name++) {
+        if (*name == 'c' && strncmp(name, "colour", strlen("colour")) == 0 &&
+            strncasecmp(word, "color", strlen("color")) == 0)
+            return word_is(word + strlen("color"), name + strlen("colour"));
+        if (tolower((unsigned char)*word) != tolower((unsigned char)*name))
+            return false;
+    }
+    return *word == *name;
+}
+
+bool word_to_number(const char *word, int64_t least, int64_t most, int64_t *number)
+{
+    if (!isdigit((unsigned char)*word))
+        return false;
+    char *end = NULL;
+    errno = 0;
+    const int64_t value = strtoll(word, &end, strncasecmp(word, "0x", 2) == 0 ? 16 : 10);
+    if (errno || *end || value < least || value > most)
+        return false;
+    *number = value;
+    return true;
+}

@@ -1,0 +1,129 @@
+/* Words on the canvas, and the panels that hold them. */
+#include "ochige/canvas.h"
+
+#include <string.h>
+
+static int put_glyph(Canvas *canvas, int x, int y, wchar_t glyph, Pen pen)
+{
+    const int width = wcwidth(glyph);
+    if (width == 2)
+        canvas_put(canvas, x + 1, y, canvas->style.ascii ? L' ' : 0, pen);
+    if (width > 0)
+        canvas_put(canvas, x, y, x + width > canvas->width ? L' ' : glyph, pen);
+    return width;
+}
+
+static int put_span(Canvas *canvas, int x, int y, Pen pen, const char *start, const char *end)
+{
+    int width = 0;
+    while (start < end)
+        width += put_glyph(canvas, x + width, y, text_next_glyph(&start), pen);
+    return width;
+}
+
+int canvas_text(Canvas *canvas, int x, int y, Pen pen, const char *string)
+{
+    return put_span(canvas, x, y, pen, string, string + strlen(string));
+}
+
+int canvas_text_right(Canvas *canvas, int end, int y, Pen pen, const char *string)
+{
+    return canvas_text(canvas, end - text_width(string), y, pen, string);
+}
+
+int canvas_text_centred(Canvas *canvas, Rect within, int y, Pen pen, const char *string)
+{
+    return canvas_text(canvas, within.x + (within.width - text_width(string)) / 2, y, pen, string);
+}
+
+typedef struct {
+    const char *end;
+    int width;
+} Line;
+
+/* As much of `start` as fits: up to a space if there is one, and never nothing. */
+static Line first_line(const char *start, int width)
+{
+    Line whole_words = {0};
+    Line line = {start, 0};
+    while (*line.end && *line.end != '\n') {
+        if (*line.end == ' ' && line.width > 0)
+            whole_words = line;
+        const char *next = line.end;
+        const int wider = line.width + wcwidth(text_next_glyph(&next));
+        if (wider > width && line.end > start)
+            return whole_words.end ? whole_words : line;
+        line = (Line){next, wider};
+    }
+    return line;
+}
+
+static const char *after_line(Line line)
+{
+    return *line.end == '\n' ? line.end + 1 : line.end + strspn(line.end, " ");
+}
+
+static int put_wrapped(Canvas *canvas, Rect rect, Pen pen, const char *string, bool centred)
+{
+    int rows = 0;
+    for (; *string && rows < rect.height; rows++) {
+        const Line line = first_line(string, rect.width);
+        const int indent = centred ? (rect.width - line.width) / 2 : 0;
+        put_span(canvas, rect.x + indent, rect.y + rows, pen, string, line.end);
+        string = after_line(line);
+    }
+    return rows;
+}
+
+int canvas_wrap(Canvas *canvas, Rect rect, Pen pen, const char *string)
+{
+    return put_wrapped(canvas, rect, pen, string, false);
+}
+
+int canvas_wrap_centred(Canvas *canvas, Rect rect, Pen pen, const char *string)
+{
+    return put_wrapped(canvas, rect, pen, string, true);
+}
+
+int wrapped_height(const char *string, int width)
+{
+    int rows = 0;
+    for (; *string; rows++)
+        string = after_line(first_line(string, width));
+    return rows;
+}
+
+void canvas_frame(Canvas *canvas, Rect rect, Pen pen)
+{
+    const int right = rect.x + rect.width - 1;
+    const int bottom = rect.y + rect.height - 1;
+    canvas_fill(canvas, (Rect){rect.x, rect.y, rect.width, 1}, L'─', pen);
+    canvas_fill(canvas, (Rect){rect.x, bottom, rect.width, 1}, L'─', pen);
+    canvas_fill(canvas, (Rect){rect.x, rect.y, 1, rect.height}, L'│', pen);
+    canvas_fill(canvas, (Rect){right, rect.y, 1, rect.height}, L'│', pen);
+    canvas_put(canvas, rect.x, rect.y, L'╭', pen);
+    canvas_put(canvas, right, rect.y, L'╮', pen);
+    canvas_put(canvas, rect.x, bottom, L'╰', pen);
+    canvas_put(canvas, right, bottom, L'╯', pen);
+}
+
+Rect canvas_panel(Canvas *canvas, Rect rect, const char *title)
+{
+    canvas_fill(canvas, rect_inset(rect, 1, 1), L' ', PEN(COLOUR_NONE));
+    canvas_frame(canvas, rect, PEN(COLOUR_FAINT));
+    if (title) {
+        canvas_fill(canvas, (Rect){rect.x + 2, rect.y, text_width(title) + 2, 1}, L' ',
+                    PEN(COLOUR_NONE));
+        canvas_text(canvas, rect.x + 3, rect.y, PEN(COLOUR_QUIET), title);
+    }
+    return rect_inset(rect, 2, 1);
+}
+
+void canvas_facts(Canvas *canvas, Rect rect, const Fact *facts, int count)
+{
+    for (int i = 0; i < smaller(count, rect.height); i++) {
+        canvas_text(canvas, rect.x, rect.y + i, PEN(COLOUR_QUIET), facts[i].name);
+        canvas_text_right(canvas, rect.x + rect.width, rect.y + i, PEN_BOLD(COLOUR_NONE),
+                          facts[i].value.text);
+    }
+}
