@@ -1,0 +1,287 @@
+/*
+ * What a game is: one constant table. ochige-internals(7) gives the contract in full.
+ *
+ * State is a plain value of fixed size, which points at nothing but constant tables. Rules are
+ * pure: integers only, and no clock, I/O, heap or mutable globals.
+ */
+#pragma once
+
+#include "ochige/canvas.h"
+#include "ochige/events.h"
+#include "ochige/random.h"
+
+#include <stdatomic.h>
+
+enum {
+    SEATS_MAX = 2,
+    OPTIONS_MAX = 4,
+    PIECES_MAX = 500, /* in one --pieces list */
+    POSITION_BYTES_MAX = 8192,
+};
+
+/* ---- Setting a game up ---- */
+
+typedef enum { OPTION_NUMBER, OPTION_CHOICE, OPTION_FLAG } OptionKind;
+
+/* Drives the command line, the menu, help and the replay header. */
+typedef struct {
+    const char *name;
+    const char *summary;
+    OptionKind kind;
+    int least, most;            /* of a number */
+    const char *const *choices; /* ends with NULL; the value is an index */
+    int initial;
+} Option;
+
+/* Who has a seat. Bots are numbered by their level. */
+enum { PLAYER_NONE = -1, PLAYER_HUMAN = 0, BOT_WEAKEST = 1, BOT_STRONGEST = 5 };
+
+typedef enum {
+    GOAL_NONE,
+    GOAL_CLEAR, /* leave nothing that counts, with the pieces given */
+    GOAL_CHAIN, /* make a chain of `count` steps, with the pieces given */
+    GOAL_WIN,   /* win within `count` moves */
+} GoalKind;
+
+typedef struct {
+    GoalKind kind;
+    int count;
+} Goal;
+
+typedef struct {
+    uint32_t seed;
+    int players[SEATS_MAX];
+    int rounds; /* 0 leaves it to the game */
+    int practice;
+    int puzzle; /* from 1, or 0; the rules see only its position, pieces and goal */
+    Goal goal;
+    int options[OPTIONS_MAX]; /* in the order of the game's table */
+    const char *position;     /* NULL unless given */
+    const char *pieces;       /* NULL unless given */
+} Setup;
+
+/* Played with the game's initial options, as practice, by a human in the first seat. */
+typedef struct {
+    const char *lesson; /* a sentence for the first few, else NULL */
+    Goal goal;
+    const char *position;
+    const char *pieces;
+    const char *solution; /* as script text */
+} Puzzle;
+
+/* Options that the menu offers ready-made, written `name=value name=value`. */
+typedef struct {
+    const char *name;
+    const char *settings;
+} Preset;
+
+/* ---- Acting ---- */
+
+typedef struct {
+    int verb; /* an index into the game's verbs */
+    int argument;
+} Action;
+
+typedef enum {
+    VERB_PLAIN,
+    VERB_SLIDES,       /* repeats while its key is held, after a delay */
+    VERB_SINKS,        /* repeats while its key is held, at once */
+    VERB_COMMITS,      /* cannot be taken back, so a burst of them from a stalled link is dropped */
+    VERB_TAKES_NUMBER, /* has an argument from 0 to `most`, and no key */
+    VERB_TOGGLES_VIEW, /* flips a bit of Scene.toggles; the rules never see it */
+} VerbKind;
+
+typedef struct {
+    const char *name; /* in scripts, replays and settings */
+    VerbKind kind;
+    int most;
+    const char *keys;                 /* as libtermkey names them, joined by spaces */
+    const char *duel_keys[SEATS_MAX]; /* for two people who play at once */
+    const char *summary;              /* in help; neighbours with the same one share a line */
+    const char *reminder;             /* under the game, shared likewise; NULL for none */
+} Verb;
+
+/* Auto-repeat in ticks, where the terminal tells of held keys. */
+typedef struct {
+    int delay, interval;
+} Repeat;
+
+/* ---- Rules ---- */
+
+typedef enum { RESULT_NONE, RESULT_WON, RESULT_LOST, RESULT_DRAW } Result;
+
+typedef struct {
+    Result result; /* of the whole match */
+    int64_t score;
+    int moves;
+    int moves_judged; /* of those, the ones that have come to rest */
+    int decisions;    /* rises with each move or choice made; undo and bots count by it */
+    int wins;
+    bool can_act;
+    bool calm; /* nothing of this seat's is moving, but for the piece in hand */
+} SeatStatus;
+
+typedef struct {
+    bool over;
+    int stage;   /* for the music: how far play has come, from 0 */
+    bool danger; /* for the music: the first seat is close to losing */
+    SeatStatus seats[SEATS_MAX];
+} Status;
+
+typedef struct {
+    /* `state` comes zeroed. Refuses a bad position or piece list, or options that clash. */
+    bool (*start)(void *state, const Setup *setup, Fault *fault);
+    /* Optional: why the action is against the rules, or NULL. Then it is not logged or done. */
+    const char *(*refusal)(const void *state, int seat, Action action);
+    /* Called only while the seat can act. `events` may be NULL, here and in `tick`. */
+    void (*act)(void *state, int seat, Action action, Events *events);
+    /* Not called at rest or once the game is over. Optional, with the next, if always at rest. */
+    void (*tick)(void *state, Events *events);
+    /* Ticks until the next visible change, at least 1; NEVER at rest. */
+    int (*until_change)(const void *state);
+    Status (*status)(const void *state);
+    Digest (*digest)(const void *state);
+    /* Optional: carries on as if Setup.practice had been set, to take over a replay. */
+    void (*relax)(void *state);
+} Rules;
+
+/* ---- Text ---- */
+
+enum { WHOLE_GAME = -1 };
+
+typedef struct {
+    void (*position)(const void *state, int seat, Text *text);
+    /* Adds the game's own JSON fields, for each seat and then for WHOLE_GAME. */
+    void (*report)(const void *state, int seat, Text *json);
+    /* Optional: reads a script word such as `h8`. The rules may still refuse the action. */
+    bool (*word_to_action)(const char *word, Action *action);
+    /* Optional: the position as a link that other programs read. */
+    void (*link)(const void *state, int seat, Text *text);
+} Notation;
+
+/* ---- Bots ---- */
+
+/* A bot's decision. What `place` and `turn` mean is between a game's bot and its view. */
+typedef struct {
+    Point place;
+    int turn;
+    int delay;    /* ticks before its first action */
+    int interval; /* ticks between actions; never fewer than BOT_INTERVAL_MIN are taken */
+} Plan;
+
+enum { BOT_INTERVAL_MIN = 6 };
+
+typedef struct {
+    int seat;
+    int level;
+    Random random;           /* for breaking ties; its own for each seat and decision */
+    void *memory;            /* zeroed at first, then as the last thought left it */
+    const atomic_bool *stop; /* once set, the answer is no longer wanted */
+} Thought;
+
+typedef struct {
+    size_t memory_size;
+    /* Optional: whether thinking can start before the seat can act. */
+    bool (*can_foresee)(const void *state, int seat);
+    /* Optional: wipes from a copy of the state all that a player cannot see. */
+    void (*conceal)(void *sight, int seat);
+    /* May run on another thread. Its budget is counted in work, never in time. */
+    Plan (*think)(const void *sight, const Thought *thought);
+    /* The next action towards the plan, from where things stand now; false to wait. */
+    bool (*steer)(const void *state, int seat, const Plan *plan, Action *action);
+} Bot;
+
+/* ---- View ---- */
+
+/* All that a view may know besides the state. */
+typedef struct {
+    Rect area;
+    const char *title; /* the name of the game */
+    const Setup *setup;
+    const Effects *effects;
+    int64_t best;     /* the best score at these options, or 0 */
+    const Plan *hint; /* NULL unless asked for and ready */
+    int hint_seat;
+    unsigned toggles; /* a bit for each VERB_TOGGLES_VIEW verb that is switched on */
+    bool shadow;      /* show where the piece would land */
+    bool glow;        /* and what it would clear there */
+} Scene;
+
+enum { PICTURE_WIDTH = 12, PICTURE_HEIGHT = 5, EXAMPLE_WIDTH = 34, EXAMPLE_HEIGHT = 5 };
+
+typedef struct {
+    /* The smallest area that `draw` can fill: at most 40x22 alone, and 80x22 for two wells. */
+    Size (*least_size)(const Setup *setup);
+    /* Returns the part of the area where a result panel would hide least. */
+    Rect (*draw)(const void *state, const Scene *scene, Canvas *canvas);
+    /* Optional: the actions, two at most, for the mouse over or clicked on a cell. */
+    int (*point)(const void *state, const Scene *scene, Point cell, bool click, Action *actions);
+    void (*picture)(Canvas *canvas, Point corner); /* in the menu */
+    void (*example)(Canvas *canvas, Point corner); /* in help */
+    /* How the game ended, in a few words, and up to SUMMARY_FACTS_MAX facts for the result. */
+    int (*summary)(const void *state, Text *headline, Fact *facts);
+} View;
+
+enum { SUMMARY_FACTS_MAX = 4 };
+
+/* "you", "player 2" or "bot 3". */
+Label player_name(const Setup *setup, int seat);
+
+/* ---- Music ---- */
+
+typedef enum { WAVE_SQUARE, WAVE_PULSE, WAVE_TRIANGLE, WAVE_NOISE } Wave;
+
+/* Notes are words, a step each: `C4`, `F#3` or `Bb5`; `-` holds; `.` rests. `|` is for the eye. */
+typedef struct {
+    Wave wave;
+    int from_stage; /* it joins in when Status.stage gets this far */
+    const char *notes;
+} Voice;
+
+enum { TUNE_VOICES = 6 };
+
+/* Each voice goes round on its own. */
+typedef struct {
+    int step_ticks;
+    Voice voices[TUNE_VOICES];
+} Tune;
+
+/* ---- The game ---- */
+
+typedef struct {
+    const char *name;
+    const char *tagline; /* the rules in one line of at most 70 columns */
+    const char *lesson;  /* the rules in at most 250 characters */
+    Hue hue;
+    int rules_version;
+    size_t state_size;
+
+    int seats;        /* the most it has */
+    int opponent;     /* who has the second seat unless told: PLAYER_NONE or a bot */
+    bool takes_turns; /* so two people share one set of keys, and undo is always allowed */
+    Repeat repeat;
+
+    const Option *options;
+    int option_count;
+    const Verb *verbs;
+    int verb_count;
+    const Preset *presets;
+    int preset_count;
+    const Puzzle *puzzles;
+    int puzzle_count;
+    const Tune *tune;
+
+    Rules rules;
+    Notation notation;
+    View view;
+    Bot bot;
+} Game;
+
+/* The table of games. */
+int game_count(void);
+const Game *game_at(int index);
+const Game *game_named(const char *name, Fault *fault);
+/* The index of a verb, or -1. */
+int game_verb_named(const Game *game, const char *name);
+/* Rules.until_change, for any game. */
+int game_until_change(const Game *game, const void *state);

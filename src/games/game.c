@@ -1,0 +1,36 @@
+/* Questions that can be asked of any game. */
+#include "ochige/game.h"
+
+const Game *game_named(const char *name, Fault *fault)
+{
+    Text names = TEXT_OF_SIZE(256);
+    for (int i = 0; i < game_count(); i++) {
+        if (word_is(name, game_at(i)->name))
+            return game_at(i);
+        text_add_item(&names, ", ", game_at(i)->name);
+    }
+    fault_set(fault, "no game is called '%.40s'; the games are %s", name, names.bytes);
+    return NULL;
+}
+
+int game_verb_named(const Game *game, const char *name)
+{
+    for (int verb = 0; verb < game->verb_count; verb++)
+        if (word_is(name, game->verbs[verb].name))
+            return verb;
+    return -1;
+}
+
+int game_until_change(const Game *game, const void *state)
+{
+    return game->rules.until_change ? game->rules.until_change(state) : NEVER;
+}
+
+Label player_name(const Setup *setup, int seat)
+{
+    if (setup->players[seat] != PLAYER_HUMAN)
+        return label_of("bot %d", setup->players[seat]);
+    if (setup->players[1 - seat] == PLAYER_HUMAN)
+        return label_of("player %d", seat + 1);
+    return label_of("you");
+}

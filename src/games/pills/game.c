@@ -1,0 +1,33 @@
+#include "view.h"
+
+static const Option OPTIONS[PILLS_OPTION_COUNT] = {
+    [PILLS_LEVEL] = {"level", "the first level: four more viruses in each", OPTION_NUMBER,
+                     .most = LEVEL_FULLEST},
+    [PILLS_SPEED] = {"speed", "how fast capsules fall; faster scores more", OPTION_CHOICE,
+                     .choices = PILLS_SPEED_NAMES},
+};
+
+const Game PILLS = {
+    .name = "pills",
+    .tagline = "Line up four of a colour, and clear the bottle of its viruses.",
+    .lesson = "Four or more of a colour in a row or a column vanish, viruses and all. Loose halves "
+              "fall, and may make another line. Clear every virus to reach the next level, and "
+              "keep the neck of the bottle free.",
+    .hue = HUE_RED,
+    .rules_version = 1,
+    .state_size = sizeof(Wells),
+    .seats = 2,
+    .opponent = PLAYER_NONE,
+    .repeat = {.delay = 16, .interval = 6},
+    .options = OPTIONS,
+    .option_count = COUNT_OF(OPTIONS),
+    .verbs = WELL_VERBS,
+    .verb_count = WELL_VERB_COUNT,
+    .rules = WELLS_RULES(pills_start),
+    .notation = {.position = wells_position, .report = wells_report},
+    .view = {.least_size = pills_least_size,
+             .draw = pills_draw,
+             .picture = pills_draw_picture,
+             .example = pills_draw_example,
+             .summary = pills_summary},
+};

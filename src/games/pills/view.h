@@ -1,0 +1,19 @@
+#pragma once
+
+#include "../well/view.h"
+#include "rules.h"
+
+extern const WellLook PILLS_LOOK;
+
+Hue pills_hue(int colour);
+const char *pills_virus_face(int colour);
+
+/* For WellLook: the three big viruses, and the doctor who throws each capsule. */
+void pills_draw_viruses(const WellView *view, Rect room);
+int pills_draw_doctor(const WellView *view, Rect room);
+
+Size pills_least_size(const Setup *setup);
+Rect pills_draw(const void *state, const Scene *scene, Canvas *canvas);
+void pills_draw_picture(Canvas *canvas, Point corner);
+void pills_draw_example(Canvas *canvas, Point corner);
+int pills_summary(const void *state, Text *headline, Fact *facts);

@@ -1,0 +1,87 @@
+/* The piece in hand. Nothing here knows of time, so bots search with the same moves. */
+#include "well.h"
+
+Piece piece_entering(const WellRules *rules, Pair pair)
+{
+    return (Piece){.pair = pair, .x = (int8_t)rules->spawn.x, .y = (int8_t)rules->spawn.y};
+}
+
+Point piece_cell(const WellRules *rules, const Piece *piece, int half)
+{
+    const Point offset = rules->shape[piece->turn][half];
+    return (Point){piece->x + offset.x, piece->y + offset.y};
+}
+
+bool piece_fits(const WellRules *rules, const Grid *grid, const Piece *piece)
+{
+    for (int half = 0; half < 2; half++) {
+        const Point cell = piece_cell(rules, piece, half);
+        if (cell.x < 0 || cell.x >= rules->width || cell.y < 0 || cell.y >= rules->ceiling ||
+            grid->tiles[cell.y][cell.x].kind)
+            return false;
+    }
+    return true;
+}
+
+bool piece_shift(const WellRules *rules, const Grid *grid, Piece *piece, int right, int up)
+{
+    Piece moved = *piece;
+    moved.x = (int8_t)(moved.x + right);
+    moved.y = (int8_t)(moved.y + up);
+    if (!piece_fits(rules, grid, &moved))
+        return false;
+    *piece = moved;
+    return true;
+}
+
+Piece piece_dropped(const WellRules *rules, const Grid *grid, Piece piece)
+{
+    while (piece_shift(rules, grid, &piece, 0, -1))
+        continue;
+    return piece;
+}
+
+bool piece_obey(const WellRules *rules, const Grid *grid, Piece *piece, WellVerb verb)
+{
+    switch (verb) {
+    case WELL_LEFT:
+    case WELL_RIGHT:
+        piece_shift(rules, grid, piece, verb == WELL_LEFT ? -1 : 1, 0);
+        return false;
+    case WELL_DOWN:
+        return !piece_shift(rules, grid, piece, 0, -1);
+    case WELL_DROP:
+        *piece = piece_dropped(rules, grid, *piece);
+        return true;
+    default:
+        rules->turn(rules, grid, piece, verb == WELL_CCW ? -1 : 1);
+        return false;
+    }
+}
+
+static Bond bond_towards(Point from, Point to)
+{
+    if (from.x != to.x)
+        return to.x < from.x ? BOND_LEFT : BOND_RIGHT;
+    return to.y < from.y ? BOND_DOWN : BOND_UP;
+}
+
+void piece_place(const WellRules *rules, Grid *grid, const Piece *piece)
+{
+    for (int half = 0; half < 2; half++) {
+        const Point cell = piece_cell(rules, piece, half);
+        const Point other = piece_cell(rules, piece, 1 - half);
+        const Bond bond = rules->jointed ? bond_towards(cell, other) : BOND_NONE;
+        grid->tiles[cell.y][cell.x] = (Tile){piece->pair.kinds[half], (uint8_t)bond};
+    }
+}
+
+void piece_lock(const WellRules *rules, Grid *grid, const Piece *piece)
+{
+    (rules->place ? rules->place : piece_place)(rules, grid, piece);
+    for (int half = 0; half < 2; half++) {
+        const Point cell = piece_cell(rules, piece, half);
+        if (cell.y >= rules->rows)
+            grid_remove(grid, cell);
+    }
+}

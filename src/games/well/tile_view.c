@@ -1,0 +1,159 @@
+/* One tile, at any scale, with or without colour. */
+#include "view.h"
+
+#include <string.h>
+
+typedef struct {
+    Canvas *canvas;
+    Rect cells;
+    const TileLook *look;
+    Pen pen; /* of the face, on the body */
+} Brush;
+
+static bool is_joined(const Brush *brush, unsigned sides)
+{
+    return (brush->look->joins & sides) != 0;
+}
+
+static Pen pen_for(const TileLook *look, TileMood mood)
+{
+    const Colour dark = COLOUR(look->hue, SHADE_DARK);
+    switch (mood) {
+    case TILE_LIT:
+        return (Pen){COLOUR(look->hue, SHADE_DEEP), COLOUR_WHITE, .bold = true};
+    case TILE_GLOW:
+        return (Pen){dark, COLOUR(look->hue, SHADE_LIGHT), .bold = true};
+    case TILE_DIM:
+        return PEN_ON(COLOUR(look->hue, SHADE_DEEP), dark);
+    default:
+        if (look->dark)
+            return (Pen){COLOUR(look->hue, SHADE_BASE), dark, .bold = true};
+        return PEN_ON(dark, COLOUR(look->hue, SHADE_BASE));
+    }
+}
+
+static bool needs_letters(const Canvas *canvas)
+{
+    return canvas->style.theme == THEME_MONO || canvas->style.theme == THEME_COLOURBLIND;
+}
+
+static void draw_face(const Brush *brush, const char *face)
+{
+    const Rect cells = brush->cells;
+    canvas_text_centred(brush->canvas, cells, cells.y + (cells.height - 1) / 2, brush->pen, face);
+}
+
+static wchar_t outline_glyph(bool left, bool right, bool top, bool bottom)
+{
+    if (top && (left || right))
+        return left ? L'╭' : L'╮';
+    if (bottom && (left || right))
+        return left ? L'╰' : L'╯';
+    if (top || bottom)
+        return L'─';
+    return left || right ? L'│' : L' ';
+}
+
+/* Where there are no pixels, a line goes round the sides that are not joined. */
+static void draw_outline(const Brush *brush)
+{
+    const Rect cells = brush->cells;
+    for (int y = 0; y < cells.height; y++) {
+        for (int x = 0; x < cells.width; x++) {
+            const wchar_t glyph =
+                outline_glyph(x == 0 && !is_joined(brush, JOIN_LEFT),
+                              x == cells.width - 1 && !is_joined(brush, JOIN_RIGHT),
+                              y == 0 && !is_joined(brush, JOIN_UP),
+                              y == cells.height - 1 && !is_joined(brush, JOIN_DOWN));
+            canvas_put(brush->canvas, cells.x + x, cells.y + y, glyph, brush->pen);
+        }
+    }
+}
+
+/* Light falls from the top left. */
+static Colour pixel_colour(const Brush *brush, int x, int y)
+{
+    const int last = brush->cells.width - 1;
+    const Hue hue = brush->look->hue;
+    const bool side =
+        (x == 0 && !is_joined(brush, JOIN_LEFT)) || (x == last && !is_joined(brush, JOIN_RIGHT));
+    const bool bottom = y == last && !is_joined(brush, JOIN_DOWN);
+    if (side && (bottom || (y == 0 && !is_joined(brush, JOIN_UP))))
+        return COLOUR_NONE;
+    if (brush->pen.paper != COLOUR(hue, SHADE_BASE))
+        return brush->pen.paper;
+    const bool upright = is_joined(brush, JOIN_UP | JOIN_DOWN);
+    if (bottom || (upright && x == last && !is_joined(brush, JOIN_RIGHT)))
+        return COLOUR(hue, SHADE_DEEP);
+    const bool gleam = x == 1 && y == 1 && !brush->look->keeps_face;
+    return gleam ? COLOUR(hue, SHADE_LIGHT) : brush->pen.paper;
+}
+
+static void draw_rounded(const Brush *brush)
+{
+    const Rect cells = brush->cells;
+    for (int y = 0; y < cells.width; y++)
+        for (int x = 0; x < cells.width; x++)
+            canvas_pixel(brush->canvas, cells.x + x, 2 * cells.y + y, pixel_colour(brush, x, y));
+}
+
+static void draw_art(const Brush *brush, const char *const *art, TileMood mood)
+{
+    Pen pen = brush->pen;
+    if (mood == TILE_SOLID && brush->look->dark)
+        pen = (Pen){COLOUR_BLACK, COLOUR(brush->look->hue, SHADE_DEEP), .bold = true};
+    for (int y = 0; y < brush->cells.height; y++) {
+        const char *row = art[y];
+        for (int x = brush->cells.x; *row; x++) {
+            const wchar_t glyph = text_next_glyph(&row);
+            const bool block = glyph >= L'▀' && glyph <= L'▟';
+            if (glyph != L'~')
+                canvas_put(brush->canvas, x, brush->cells.y + y, glyph,
+                           block ? PEN(pen.paper) : pen);
+        }
+    }
+}
+
+static void draw_burst(Canvas *canvas, Rect cells, Hue hue)
+{
+    static const char *const BURSTS[SCALE_MAX][SCALE_MAX] = {
+        {"··"}, {"╲  ╱", "╱  ╲"}, {"╲ ·· ╱", "·    ·", "╱ ·· ╲"}};
+    for (int y = 0; y < cells.height; y++)
+        canvas_text(canvas, cells.x, cells.y + y, PEN_BOLD(COLOUR(hue, SHADE_TEXT)),
+                    BURSTS[cells.height - 1][y]);
+}
+
+static void draw_body(Brush *brush, int scale, TileMood mood)
+{
+    const TileLook *look = brush->look;
+    const bool lettered = needs_letters(brush->canvas);
+    if (!canvas_has_colour(brush->canvas)) {
+        brush->pen.reverse = look->dark != (mood == TILE_LIT);
+        brush->pen.bold = mood == TILE_GLOW;
+    }
+    if (scale == 1) {
+        draw_face(brush, lettered ? look->plain : look->face);
+    } else if (!canvas_has_pixels(brush->canvas)) {
+        draw_outline(brush);
+        draw_face(brush, look->plain);
+    } else if (look->art[scale - 2]) {
+        draw_art(brush, look->art[scale - 2], mood);
+    } else {
+        draw_rounded(brush);
+        if (lettered || look->keeps_face)
+            draw_face(brush, lettered ? look->plain : look->face);
+    }
+}
+
+void tile_draw(Canvas *canvas, Point corner, int scale, const TileLook *look, TileMood mood)
+{
+    Brush brush = {canvas, {corner.x, corner.y, 2 * scale, scale}, look, pen_for(look, mood)};
+    if (scale > 1)
+        canvas_fill(canvas, brush.cells, L' ', PEN(COLOUR_NONE));
+    if (mood == TILE_SHADOW)
+        canvas_fill(canvas, brush.cells, L'░', PEN(COLOUR(look->hue, SHADE_TEXT)));
+    else if (mood == TILE_BURST)
+        draw_burst(canvas, brush.cells, look->hue);
+    else
+        draw_body(&brush, scale, mood);
+}

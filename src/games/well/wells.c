@@ -1,0 +1,221 @@
+/* A match of one well or two, round after round, as the rest of the program sees it. */
+#include "well.h"
+
+#include "ochige/json.h"
+
+#include <string.h>
+
+enum {
+    TICKS_BETWEEN_ROUNDS = 150,
+    PIECES_PER_STAGE = 25,
+    DANGER_ROWS = 3, /* below the entry */
+};
+
+const Verb WELL_VERBS[WELL_VERB_COUNT] = {
+    [WELL_LEFT] = {"left", VERB_SLIDES, 0, "Left h", {"a", "Left"}, "move", "move"},
+    [WELL_RIGHT] = {"right", VERB_SLIDES, 0, "Right l", {"d", "Right"}, "move", "move"},
+    [WELL_CCW] = {"ccw", VERB_PLAIN, 0, "z", {"e", "/"}, "turn left", "turn"},
+    [WELL_CW] = {"cw", VERB_PLAIN, 0, "x", {"w", "Up"}, "turn right", "turn"},
+    [WELL_UP] = {"up", VERB_PLAIN, 0, "Up k", {NULL, NULL}, "turn right", NULL},
+    [WELL_DOWN] = {"down", VERB_SINKS, 0, "Down j", {"s", "Down"}, "down a row", "soft"},
+    [WELL_DROP] = {"drop", VERB_COMMITS, 0, "Space", {"Space", "Enter"}, "drop", "drop"},
+};
+
+static bool choose_rounds(Wells *wells, const WellRules *rules, const Setup *setup, Fault *fault)
+{
+    const bool versus = wells->seats > 1;
+    if (setup->rounds > 0 && !versus && !rules->has_won)
+        return fault_set(fault, "--rounds needs an opponent in this game: add --p2");
+    if (setup->rounds > 0)
+        wells->rounds = setup->rounds;
+    else if (versus)
+        wells->rounds = rules->versus_rounds;
+    else
+        wells->rounds = setup->position ? 1 : 0;
+    return true;
+}
+
+bool wells_start(Wells *wells, const WellRules *rules, const Setup *setup, Fault *fault)
+{
+    wells->seats = setup->players[1] == PLAYER_NONE ? 1 : 2;
+    Well well = {
+        .rules = rules,
+        .versus = wells->seats > 1,
+        .practice = setup->practice,
+        .goal = setup->goal,
+        .dealer = {.seed = setup->seed, .garbage = random_stream(setup->seed, STREAM_GARBAGE)},
+    };
+    memcpy(well.options, setup->options, sizeof well.options);
+    Grid position;
+    if (setup->position && !grid_read(rules, setup->position, &position, fault))
+        return fault_prefix(fault, "position");
+    if (setup->pieces && !pairs_read(rules, setup->pieces, &well.dealer, fault))
+        return fault_prefix(fault, "pieces");
+    for (well.seat = 0; well.seat < wells->seats; well.seat++) {
+        wells->wells[well.seat] = well;
+        well_begin_round(&wells->wells[well.seat], setup->position ? &position : NULL);
+    }
+    return choose_rounds(wells, rules, setup, fault);
+}
+
+void wells_act(void *state, int seat, Action action, Events *events)
+{
+    Wells *wells = state;
+    well_act(&wells->wells[seat], (WellVerb)action.verb, events);
+}
+
+static int merit(Result result)
+{
+    return (result == RESULT_WON) - (result == RESULT_LOST);
+}
+
+/* One well's end decides the other's; the same end on the same tick is a draw. */
+static void settle_duel(Well *first, Well *second)
+{
+    const int lead = merit(first->result) - merit(second->result);
+    first->result = second->result = RESULT_DRAW;
+    if (lead != 0) {
+        first->result = lead > 0 ? RESULT_WON : RESULT_LOST;
+        second->result = lead > 0 ? RESULT_LOST : RESULT_WON;
+    }
+}
+
+static void end_round(Wells *wells, Events *events)
+{
+    if (wells->seats > 1)
+        settle_duel(&wells->wells[0], &wells->wells[1]);
+    for (int seat = 0; seat < wells->seats; seat++) {
+        Well *well = &wells->wells[seat];
+        const bool won = well->result == RESULT_WON;
+        well->phase = PHASE_END;
+        well->marks = (Marks){0};
+        well->moves_judged = well->moves;
+        well->wins += won;
+        wells->over |= won ? well->wins == wells->rounds : wells->seats == 1;
+        events_add(events, (Event){won ? EVENT_WON : EVENT_LOST, seat, .count = well->round});
+    }
+    wells->interval = wells->over ? 0 : TICKS_BETWEEN_ROUNDS;
+}
+
+static void begin_next_round(Wells *wells)
+{
+    for (int seat = 0; seat < wells->seats; seat++) {
+        wells->wells[seat].round++;
+        well_begin_round(&wells->wells[seat], NULL);
+    }
+}
+
+/* Both wells tick before either attack crosses over, so that seat order gives no edge. */
+void wells_tick(void *state, Events *events)
+{
+    Wells *wells = state;
+    if (wells->interval > 0) {
+        if (--wells->interval == 0)
+            begin_next_round(wells);
+        return;
+    }
+    bool decided = false;
+    for (int seat = 0; seat < wells->seats; seat++) {
+        well_tick(&wells->wells[seat], events);
+        decided |= wells->wells[seat].phase == PHASE_END;
+    }
+    const WellRules *rules = wells->wells[0].rules;
+    for (int seat = 0; wells->seats > 1 && rules->send && seat < wells->seats; seat++)
+        rules->send(&wells->wells[seat], &wells->wells[1 - seat]);
+    if (decided)
+        end_round(wells, events);
+}
+
+int wells_until_change(const void *state)
+{
+    const Wells *wells = state;
+    int ticks = wells->interval > 0 ? wells->interval : NEVER;
+    for (int seat = 0; seat < wells->seats; seat++)
+        ticks = smaller(ticks, well_until_change(&wells->wells[seat]));
+    return ticks;
+}
+
+static bool is_in_danger(const Well *well)
+{
+    const Point spawn = well->rules->spawn;
+    for (int y = spawn.y - DANGER_ROWS; y <= spawn.y; y++) {
+        const Tile tile = well->grid.tiles[y][spawn.x];
+        if (tile.kind && tile.bond != BOND_ROOTED)
+            return true;
+    }
+    return false;
+}
+
+Status wells_status(const void *state)
+{
+    const Wells *wells = state;
+    Status status = {
+        .over = wells->over,
+        .stage = wells->wells[0].pieces / PIECES_PER_STAGE,
+        .danger = is_in_danger(&wells->wells[0]),
+    };
+    for (int seat = 0; seat < wells->seats; seat++) {
+        const Well *well = &wells->wells[seat];
+        status.seats[seat] = (SeatStatus){
+            .result = wells->over ? well->result : RESULT_NONE,
+            .score = well->score,
+            .moves = well->moves,
+            .moves_judged = well->moves_judged,
+            /* A round that ends with a piece in hand ends the decision about it too. */
+            .decisions = well->moves + well->round,
+            .wins = well->wins,
+            .can_act = well->phase == PHASE_CONTROL,
+            .calm = well->phase == PHASE_CONTROL,
+        };
+    }
+    return status;
+}
+
+Digest wells_digest(const void *state)
+{
+    const Wells *wells = state;
+    Digest digest = 0;
+    digest_add(&digest, wells->rounds);
+    digest_add(&digest, wells->interval);
+    for (int seat = 0; seat < wells->seats; seat++)
+        well_digest(&wells->wells[seat], &digest);
+    return digest;
+}
+
+void wells_relax(void *state)
+{
+    Wells *wells = state;
+    for (int seat = 0; seat < wells->seats; seat++)
+        wells->wells[seat].practice = true;
+}
+
+void wells_conceal(void *sight, int seat)
+{
+    Wells *wells = sight;
+    wells->wells[seat].dealer = (Dealer){0};
+    wells->wells[1 - seat].dealer = (Dealer){0};
+}
+
+void wells_position(const void *state, int seat, Text *text)
+{
+    const Well *well = &((const Wells *)state)->wells[seat];
+    grid_write(well->rules, &well->grid, text);
+}
+
+void wells_report(const void *state, int seat, Text *json)
+{
+    if (seat == WHOLE_GAME)
+        return;
+    const Well *well = &((const Wells *)state)->wells[seat];
+    const Label piece = pair_label(well->rules, well->piece.pair);
+    json_string(json, "piece", well->phase == PHASE_CONTROL ? piece.text : NULL);
+    json_open(json, "next", '[');
+    for (int i = 0; i < well->rules->previews && well->next[i].kinds[0]; i++)
+        json_string(json, NULL, pair_label(well->rules, well->next[i]).text);
+    json_close(json, ']');
+    json_number(json, "best_chain", well->best_chain);
+    json_number(json, "best_chain_score", well->best_chain_score);
+    json_number(json, "level", well->level);
+    if (well->versus)
+        json_number(json, "incoming", well->incoming);
+}
