@@ -1,0 +1,63 @@
+/* The bytes that a terminal sends, as keys, mouse reports and replies. */
+#pragma once
+
+#include "ochige/canvas.h"
+
+typedef enum {
+    INPUT_KEY,
+    INPUT_POINTER,
+    INPUT_AWAY, /* the player may not be looking: focus lost, a silent link, a return from Ctrl-Z */
+    INPUT_RESIZED,
+    INPUT_HANG_UP,         /* a signal to end, or the terminal has gone */
+    INPUT_ACKNOWLEDGEMENT, /* these two stay inside the terminal layer */
+    INPUT_CAN_HOLD_KEYS,
+} InputKind;
+
+typedef enum {
+    STROKE_TAP, /* no release will follow */
+    STROKE_PRESS,
+    STROKE_REPEAT,
+    STROKE_RELEASE,
+} Stroke;
+
+typedef struct {
+    InputKind kind;
+    Label key; /* as libtermkey names it: "x", "Left", "S-Left", "Space", "C-c" */
+    Stroke stroke;
+    int code; /* the same for a key's press and its release, whatever Shift does between */
+    Point cell;
+    bool click;
+    int wheel; /* -1 up, 1 down */
+} Input;
+
+enum { SEQUENCE_BYTES_MAX = 48 };
+
+typedef enum {
+    FRAME_NONE,
+    FRAME_ESCAPE,
+    FRAME_CONTROL, /* ESC [ */
+    FRAME_SHIFT,   /* ESC O, or the Linux console's ESC [ [ */
+    FRAME_STRING,  /* ESC ] and its like */
+    FRAME_CHARACTER,
+} Frame;
+
+/* Starts zeroed. */
+typedef struct {
+    Frame frame;
+    char bytes[SEQUENCE_BYTES_MAX + 1];
+    int length;
+    bool spoiled; /* too long or too late: it is read to its end and dropped */
+    bool stale;   /* given up on, and nothing more has come yet */
+    bool pasting;
+} Decoder;
+
+/* Reads bytes up to and including the next input; false if they ran out first. */
+bool decoder_next(Decoder *decoder, const char **cursor, const char *end, Input *input);
+/* How many milliseconds of silence mean that the rest is not coming; NEVER if none is due. */
+int decoder_patience(const Decoder *decoder);
+/* Call after that silence. A lone Escape becomes a key. */
+bool decoder_expire(Decoder *decoder, Input *input);
+
+/* A key's name as Input.key spells it. */
+bool key_parse(const char *name, Label *key);
+bool input_is_key(const Input *input, const char *name);

@@ -1,0 +1,41 @@
+/* A Setup by name: one set of options for the command line, the menu and the replay header. */
+#pragma once
+
+#include "ochige/game.h"
+
+/* The options that every game has come first, and the game's own follow them. */
+typedef enum {
+    COMMON_P1,
+    COMMON_P2,
+    COMMON_ROUNDS,
+    COMMON_PRACTICE,
+    COMMON_PUZZLE,
+    COMMON_COUNT
+} CommonOption;
+
+Setup setup_initial(const Game *game, uint32_t seed);
+int setup_option_count(const Game *game);
+const Option *setup_option(const Game *game, int index);
+/* The index of an option, or -1. */
+int setup_option_named(const Game *game, const char *name);
+int setup_get(const Setup *setup, int index);
+void setup_put(Setup *setup, int index, int value);
+/* Reads an option's value from a word. */
+bool setup_parse(const Game *game, Setup *setup, int index, const char *word, Fault *fault);
+/* Reads `name=value name=value`. */
+bool setup_parse_list(const Game *game, Setup *setup, const char *list, Fault *fault);
+/* Fills in what a puzzle decides. */
+bool setup_take_puzzle(const Game *game, Setup *setup, Fault *fault);
+/* Refuses seats that the game cannot fill. */
+bool setup_check(const Game *game, const Setup *setup, Fault *fault);
+int setup_seats(const Setup *setup);
+int setup_humans(const Setup *setup);
+
+bool seed_parse(const char *word, uint32_t *seed, Fault *fault);
+
+bool option_parse(const Option *option, const char *word, int *value, Fault *fault);
+Label option_label(const Option *option, int value);
+/* The value `step` places on, going round at the ends. */
+int option_step(const Option *option, int value, int step);
+/* `0..20` or `low|med|hi`. */
+void option_describe(const Option *option, Text *text);

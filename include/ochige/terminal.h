@@ -1,0 +1,45 @@
+/* The terminal, the clock and signals. There is one terminal, so there is no handle. */
+#pragma once
+
+#include "ochige/input.h"
+
+/* Nanoseconds on a clock that only goes forward. */
+typedef int64_t Instant;
+
+#define MILLISECOND INT64_C(1000000)
+#define SECOND (MILLISECONDS_PER_SECOND * MILLISECOND)
+#define NO_DEADLINE INT64_MAX
+
+enum { NO_FILE = -1 };
+
+Instant clock_now(void);
+int64_t clock_date(void); /* seconds since 1970, UTC */
+uint32_t clock_random_seed(void);
+
+/* Whether a descriptor can be read, or has closed, within so many milliseconds. */
+bool file_is_ready(int fd, int milliseconds);
+bool locale_is_ascii(void);
+
+/* Takes over standard output. Keys come from `input_fd`, unless it is NO_FILE. */
+bool terminal_open(int input_fd, Fault *fault);
+/* Leaves it as it was found. Returns false if it has gone, so that nothing more is printed. */
+bool terminal_close(void);
+/* If a signal ended play, dies of it, as the shell expects. */
+void terminal_pass_on_signal(void);
+
+Size terminal_size(void);
+/* The wanted style, less what this terminal cannot show. */
+Style terminal_style(Style wanted);
+/* Whether to report the mouse moving with no button down, which costs wake-ups. */
+void terminal_track_hover(bool wanted);
+
+/* False while the link has a backlog: a frame sent now would arrive stale. */
+bool terminal_is_ready(void);
+/* `urgent` marks the answer to a key, which is kept to a single write. */
+void terminal_show(const Canvas *canvas, bool urgent);
+
+/* A byte written here ends the wait. */
+int terminal_wake_fd(void);
+/* Sleeps until there is input, `other_fd` can be read, or the deadline comes. */
+void terminal_wait(Instant deadline, int other_fd);
+bool terminal_next(Input *input);

@@ -1,0 +1,288 @@
+#include "arguments.h"
+
+#include "ochige/terminal.h"
+#include "scripted/script.h"
+
+#include <string.h>
+
+enum {
+    DEFAULT_PACE_TICKS = 6,
+    DEFAULT_COLUMNS = 80,
+    DEFAULT_ROWS = 24,
+    SECONDS_PER_DAY = 24 * 60 * SECONDS_PER_MINUTE,
+    NEW_GAME = 1U << RUN_GAME,
+    PLAYING = NEW_GAME | 1U << RUN_MENU | 1U << RUN_RESUME,
+    SHOWING = PLAYING | 1U << RUN_REPLAY,
+    ALWAYS = (1U << RUN_COUNT) - 1,
+};
+
+static const char *const RUN_NAMES[RUN_COUNT] = {[RUN_RESUME] = "resume",
+                                                 [RUN_REPLAY] = "replay",
+                                                 [RUN_SCORES] = "scores",
+                                                 [RUN_BRAIN] = "brain"};
+
+uint32_t daily_seed(void)
+{
+    Digest digest = 0;
+    digest_add(&digest, clock_date() / SECONDS_PER_DAY);
+    return (uint32_t)digest;
+}
+
+static bool read_seed(Arguments *arguments, const char *value, Fault *fault)
+{
+    arguments->seed_given = true;
+    return seed_parse(value, &arguments->setup.seed, fault);
+}
+
+static bool read_moves(Arguments *arguments, const char *value, Fault *fault)
+{
+    static const Option MOVES = {"moves", NULL, OPTION_NUMBER, .least = 1, .most = INT32_MAX};
+    return option_parse(&MOVES, value, &arguments->moves, fault);
+}
+
+static bool read_pace(Arguments *arguments, const char *value, Fault *fault)
+{
+    return duration_parse(value, true, &arguments->pace, fault) || fault_prefix(fault, "pace");
+}
+
+static bool read_screen(Arguments *arguments, const char *value, Fault *fault)
+{
+    const size_t split = strcspn(value, "xX");
+    int64_t columns = 0;
+    int64_t rows = 0;
+    if (!value[split] ||
+        !word_to_number(label_of("%.*s", (int)split, value).text, 1, CANVAS_SIDE_MAX, &columns) ||
+        !word_to_number(value + split + 1, 1, CANVAS_SIDE_MAX, &rows))
+        return fault_set(fault, "screen is COLSxROWS, each from 1 to %d, not '%.40s'",
+                         CANVAS_SIDE_MAX, value);
+    arguments->screen = (Size){(int)columns, (int)rows};
+    return true;
+}
+
+static bool read_theme(Arguments *arguments, const char *value, Fault *fault)
+{
+    static const Option THEME = {"theme", NULL, OPTION_CHOICE, .choices = THEME_NAMES};
+    return option_parse(&THEME, value, &arguments->theme, fault);
+}
+
+#define FLAG(member) .flag = offsetof(Arguments, member)
+#define TEXT(member) .text = offsetof(Arguments, member)
+
+const Switch SWITCHES[] = {
+    {"seed", "N", "0 to 4294967295; random unless given", NEW_GAME | 1U << RUN_MENU,
+     .read = read_seed},
+    {"daily", NULL, "today's seed, the same for everyone", NEW_GAME | 1U << RUN_MENU, FLAG(daily)},
+    {"moves", "N", "stop after player 1's Nth move", PLAYING, .read = read_moves},
+    {"position", "TEXT", "start from this position", NEW_GAME, TEXT(setup.position)},
+    {"pieces", "TEXT", "deal these first", NEW_GAME, TEXT(setup.pieces)},
+    {"script", "FILE", "take input from a script; - is stdin", PLAYING, TEXT(script)},
+    {"pace", "MS", "game time between piped keys or actions (100)", PLAYING, .read = read_pace},
+    {"record", "FILE", "write the replay here", PLAYING, TEXT(record)},
+    {"json", NULL, "no screen; print the final state as JSON", SHOWING | 1U << RUN_SCORES,
+     FLAG(json)},
+    {"screen", "COLSxROWS", "size of plain-text screens (80x24)", SHOWING, .read = read_screen},
+    {"theme", "NAME", "auto, dark, light, colourblind or mono", SHOWING, .read = read_theme},
+    {"ascii", NULL, "no characters beyond ASCII", SHOWING, FLAG(ascii)},
+    {"sound", "[=COMMAND]", "play sound through COMMAND (aplay -q)", SHOWING, FLAG(sound),
+     TEXT(sound_command)},
+    {"config", "FILE", "take the settings from here", SHOWING, TEXT(config)},
+    {"help", NULL, "show this; after a game's name, its options and keys", ALWAYS, FLAG(help)},
+    {"version", NULL, "show the version", ALWAYS, FLAG(version)},
+};
+
+const int SWITCH_COUNT = COUNT_OF(SWITCHES);
+
+/* One option as typed: `--name value` or `--name=value`. */
+typedef struct {
+    char name[48];
+    const char *value;
+    char ***rest; /* the words after it */
+} Typed;
+
+static bool take_value(Typed *typed, Fault *fault)
+{
+    if (!typed->value && **typed->rest)
+        typed->value = *(*typed->rest)++;
+    if (!typed->value)
+        return fault_set(fault, "--%s needs a value", typed->name);
+    return strlen(typed->value) <= LINE_BYTES_MAX ||
+           fault_set(fault, "the value of --%s is longer than 64 KiB", typed->name);
+}
+
+static bool read_switch(Arguments *arguments, const Switch *option, Typed *typed, Fault *fault)
+{
+    char *fields = (char *)arguments;
+    if (!(option->runs >> arguments->run & 1))
+        return RUN_NAMES[arguments->run]
+                   ? fault_set(fault, "--%s is not for %s", option->name, RUN_NAMES[arguments->run])
+                   : fault_set(fault, "--%s needs a game to be named", option->name);
+    if (!option->value && typed->value)
+        return fault_set(fault, "--%s takes no value", option->name);
+    if (!option->flag && !take_value(typed, fault))
+        return false;
+    if (option->flag)
+        *(bool *)(fields + option->flag) = true;
+    if (option->text)
+        memcpy(fields + option->text, &typed->value, sizeof typed->value);
+    return !option->read || option->read(arguments, typed->value, fault);
+}
+
+static bool read_game_option(Arguments *arguments, int index, Typed *typed, Fault *fault)
+{
+    const Game *game = arguments->game;
+    if (arguments->run != RUN_GAME)
+        return fault_set(fault, "--%s is for a new game, named before it", typed->name);
+    if (setup_option(game, index)->kind == OPTION_FLAG && !typed->value)
+        typed->value = "on";
+    if (!take_value(typed, fault))
+        return false;
+    arguments->options_given |= 1U << index;
+    if (setup_parse(game, &arguments->setup, index, typed->value, fault))
+        return true;
+    /* Any number that is no puzzle's is refused later, with the range. */
+    arguments->setup.puzzle = 0;
+    return index == COMMON_PUZZLE;
+}
+
+static bool refuse_option(const Arguments *arguments, const char *word, Fault *fault)
+{
+    const Game *game = arguments->run == RUN_GAME ? arguments->game : NULL;
+    Text valid = TEXT_OF_SIZE(sizeof fault->message);
+    for (int index = 0; game && index < setup_option_count(game); index++)
+        text_add(&valid, " --%s", setup_option(game, index)->name);
+    for (int i = 0; i < SWITCH_COUNT; i++)
+        if (SWITCHES[i].runs >> arguments->run & 1)
+            text_add(&valid, " --%s", SWITCHES[i].name);
+    return fault_set(fault, "unknown option '%.40s'; the options here are%s", word, valid.bytes);
+}
+
+static Typed split_option(const char *word, char ***rest)
+{
+    Typed typed = {.rest = rest};
+    const char *name = strcmp(word, "-h") == 0 ? "help" : word + smaller((int)strspn(word, "-"), 2);
+    const size_t length = strcspn(name, "=");
+    snprintf(typed.name, sizeof typed.name, "%.*s", (int)length, name);
+    typed.value = name[length] ? name + length + 1 : NULL;
+    return typed;
+}
+
+static const Switch *switch_named(const char *name)
+{
+    for (int i = 0; i < SWITCH_COUNT; i++)
+        if (word_is(name, SWITCHES[i].name))
+            return &SWITCHES[i];
+    return NULL;
+}
+
+static bool read_option(Arguments *arguments, const char *word, char ***rest, Fault *fault)
+{
+    Typed typed = split_option(word, rest);
+    const Switch *option = switch_named(typed.name);
+    if (option)
+        return read_switch(arguments, option, &typed, fault);
+    const int index = setup_option_named(arguments->game, typed.name);
+    if (index >= 0)
+        return read_game_option(arguments, index, &typed, fault);
+    return refuse_option(arguments, word, fault);
+}
+
+static bool is_option(const char *word)
+{
+    return word[0] == '-' && word[1];
+}
+
+static bool takes_next_word(const char *word)
+{
+    const Typed typed = split_option(word, NULL);
+    const Switch *option = switch_named(typed.name);
+    if (typed.value || option)
+        return !typed.value && !option->flag;
+    for (int i = 0; i < game_count(); i++) {
+        const int index = setup_option_named(game_at(i), typed.name);
+        if (index >= 0)
+            return setup_option(game_at(i), index)->kind != OPTION_FLAG;
+    }
+    return word[1] == '-';
+}
+
+static bool read_command(Arguments *arguments, const char *word, Fault *fault)
+{
+    for (Run run = RUN_MENU; run < RUN_COUNT; run++) {
+        if (RUN_NAMES[run] && word_is(word, RUN_NAMES[run])) {
+            arguments->run = run;
+            return true;
+        }
+    }
+    arguments->run = RUN_GAME;
+    arguments->game = game_named(word, fault);
+    if (!arguments->game)
+        return fault_set(fault, "%s, and the commands resume, replay, scores, brain",
+                         fault->message);
+    arguments->setup = setup_initial(arguments->game, 0);
+    return true;
+}
+
+static bool read_operand(Arguments *arguments, const char *word, Fault *fault)
+{
+    const Run run = arguments->run;
+    if (run == RUN_MENU)
+        return read_command(arguments, word, fault);
+    if (run == RUN_REPLAY && !arguments->replay) {
+        arguments->replay = word;
+        return true;
+    }
+    if ((run == RUN_RESUME || run == RUN_SCORES) && !arguments->game) {
+        arguments->game = game_named(word, fault);
+        return arguments->game != NULL;
+    }
+    return fault_set(fault, "'%.40s' is one word too many", word);
+}
+
+/* Operands are read first, since the game decides which options there are. */
+static bool read_operands(Arguments *arguments, char **words, Fault *fault)
+{
+    for (; *words; words++) {
+        if (is_option(*words))
+            words += takes_next_word(*words) && words[1];
+        else if (!read_operand(arguments, *words, fault))
+            return false;
+    }
+    return true;
+}
+
+static bool check_puzzle(Arguments *arguments, Fault *fault)
+{
+    const unsigned allowed = 1U << COMMON_PUZZLE | 1U << COMMON_P1 | 1U << COMMON_PRACTICE;
+    if (arguments->options_given & ~allowed || arguments->setup.position || arguments->setup.pieces)
+        return fault_set(fault, "a puzzle sets its own position, pieces, opponent and options");
+    return setup_take_puzzle(arguments->game, &arguments->setup, fault);
+}
+
+static bool check_together(Arguments *arguments, Fault *fault)
+{
+    if (arguments->help || arguments->version)
+        return true;
+    if (arguments->seed_given && arguments->daily)
+        return fault_set(fault, "--seed and --daily cannot both choose the seed");
+    if (arguments->run == RUN_REPLAY && !arguments->replay)
+        return fault_set(fault, "replay needs a file");
+    if (arguments->run == RUN_MENU && arguments->json)
+        return fault_set(fault, "--json needs a game to be named");
+    if (arguments->options_given >> COMMON_ROUNDS & 1 && arguments->setup.rounds == 0)
+        return fault_set(fault, "rounds must be at least 1");
+    return !(arguments->options_given >> COMMON_PUZZLE & 1) || check_puzzle(arguments, fault);
+}
+
+bool arguments_parse(Arguments *arguments, char **words, Fault *fault)
+{
+    *arguments = (Arguments){
+        .pace = DEFAULT_PACE_TICKS, .screen = {DEFAULT_COLUMNS, DEFAULT_ROWS}, .theme = NOT_GIVEN};
+    if (!read_operands(arguments, words, fault))
+        return false;
+    while (*words) {
+        const char *word = *words++;
+        if (is_option(word) && !read_option(arguments, word, &words, fault))
+            return false;
+    }
+    return check_together(arguments, fault);
+}

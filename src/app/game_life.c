@@ -1,0 +1,127 @@
+/* A game's comings and goings: starting it, leaving it, and what it leaves behind. */
+#include "app.h"
+
+#include "ochige/replay.h"
+#include "ochige/terminal.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+uint32_t app_next_seed(const App *app)
+{
+    if (app->arguments->seed_given)
+        return app->arguments->setup.seed;
+    return app->arguments->daily ? daily_seed() : clock_random_seed();
+}
+
+void app_adopt_match(App *app, const Match *match)
+{
+    app_close_game(app);
+    const SessionOptions options = {app->wake_fd, app->scripted, app->arguments->moves};
+    app->play = (Play){.open = true};
+    session_open(&app->play.session, match, options);
+    app->game = match->game;
+    app->setup = match->setup;
+    app_show(app, &PLAY_SCREEN);
+    play_take_stock(app);
+}
+
+bool app_start_game(App *app, Fault *fault)
+{
+    Match match;
+    if (!match_start(&match, app->game, &app->setup, fault))
+        return false;
+    app_adopt_match(app, &match);
+    return true;
+}
+
+void app_play(App *app, int keep_seed)
+{
+    Fault fault;
+    if (!keep_seed)
+        app->setup.seed = app_next_seed(app);
+    if (!app_start_game(app, &fault))
+        app_notify(app, "%s", fault.message);
+}
+
+static void write_record(App *app, const char *path)
+{
+    FILE *file = fopen(path, "we");
+    if (file)
+        replay_write(file, &app->play.session.match);
+    if (file && (ferror(file) | fclose(file)) == 0)
+        return;
+    app->failed = true;
+    fault_set(&app->fault, "%s", strerror(errno));
+    fault_prefix(&app->fault, "cannot write %s", path);
+}
+
+static void describe_command(const Match *match, Text *text)
+{
+    const Game *game = match->game;
+    const Setup *setup = &match->opening;
+    const Setup usual = setup_initial(game, 0);
+    text_add(text, "ochige %s", game->name);
+    if (setup->puzzle) {
+        text_add(text, " --puzzle %d", setup->puzzle);
+        return;
+    }
+    text_add(text, " --seed %" PRIu32, setup->seed);
+    for (int index = 0; index < setup_option_count(game); index++) {
+        const Option *option = setup_option(game, index);
+        if (setup_get(setup, index) == setup_get(&usual, index))
+            continue;
+        text_add(text, " --%s", option->name);
+        if (option->kind != OPTION_FLAG)
+            text_add(text, " %s", option_label(option, setup_get(setup, index)).text);
+    }
+}
+
+static void write_farewell(App *app)
+{
+    const Match *match = &app->play.session.match;
+    const Notation *notation = &match->game->notation;
+    const SeatStatus *status = &match->status.seats[0];
+    Text text = {.bytes = app->farewell, .capacity = sizeof app->farewell};
+    if (match->game->takes_turns)
+        text_add(&text, "%s, %d moves: ", match->game->name, match_moves(match));
+    else
+        text_add(&text, "%s, score %s: ", match->game->name, label_of_number(status->score).text);
+    describe_command(match, &text);
+    if (!match->setup.practice || match->setup.puzzle)
+        return;
+    text_add(&text, "\nposition: ");
+    notation->position(match->state, 0, &text);
+    if (notation->link) {
+        text_add(&text, "\nlink: ");
+        notation->link(match->state, 0, &text);
+    }
+}
+
+void app_close_game(App *app)
+{
+    if (!app->play.open)
+        return;
+    if (app->arguments->record && app->has_begun)
+        write_record(app, app->arguments->record);
+    write_farewell(app);
+    session_close(&app->play.session);
+    app->play.open = false;
+    app->setup.position = app->setup.pieces = NULL;
+}
+
+void app_to_menu(App *app, int unused)
+{
+    (void)unused;
+    app_close_game(app);
+    menu_show(app);
+}
+
+void app_quit(App *app, int unused)
+{
+    if (app->arguments->run == RUN_MENU)
+        app_to_menu(app, unused);
+    else
+        app->finished = true;
+}

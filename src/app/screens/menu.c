@@ -1,0 +1,151 @@
+/* The first screen: a card for each game, and a row of everything else. */
+#include "stage.h"
+
+enum {
+    MENU_ROWS = 21,
+    CARD_WIDTH = PICTURE_WIDTH + 2,
+    CARD_HEIGHT = PICTURE_HEIGHT + 3,
+    CARD_PITCH = CARD_WIDTH + 1,
+    LOGO_ROWS = 4,
+    CONTINUE_ROW = LOGO_ROWS + 1,
+    CARDS_ROW = CONTINUE_ROW + 2,
+    TAGLINE_ROW = CARDS_ROW + CARD_HEIGHT + 1,
+    BUTTONS_ROW = TAGLINE_ROW + 3,
+    BUTTON_GAP = 2,
+};
+
+/* clang-format off */
+static const char *const LOGO[] = {
+    "............Y.....G.............",
+    "............Y...................",
+    ".RRR...OOOO.YYYY..G..BBBB..PPP..",
+    "R...R.O.....Y...Y.G.B...B.P...P.",
+    "R...R.O.....Y...Y.G.B...B.PPPPP.",
+    "r...r.o.....y...y.g..bbbb.p.....",
+    ".rrr...oooo.y...y.g.....b..pppp.",
+    ".....................bbb........",
+    NULL};
+/* clang-format on */
+
+static void choose_game(App *app, int index)
+{
+    setup_show(app, game_at(index));
+}
+
+static void leave(App *app, int unused)
+{
+    (void)unused;
+    app->finished = true;
+}
+
+static int first_card(const App *app)
+{
+    (void)app;
+    return 0;
+}
+
+static void make_list(App *app, List *list)
+{
+    (void)app;
+    for (int i = 0; i < game_count(); i++)
+        list_add(list, game_at(i)->name, choose_game, i)->note = game_at(i)->tagline;
+    list_add(list, "Quit", leave, 0)->shortcut = "q";
+}
+
+void menu_show(App *app)
+{
+    app_show(app, &MENU_SCREEN);
+    for (int i = 0; i < game_count(); i++)
+        if (game_at(i) == app->game)
+            app->selected = first_card(app) + i;
+}
+
+/* Every arrow walks the one list, so that any of them finds every item. */
+static bool take_input(App *app, const Input *input)
+{
+    const int card = app->selected - first_card(app);
+    const int step = input_direction(input).x;
+    if (input->stroke == STROKE_RELEASE)
+        return true;
+    if (step != 0) {
+        app_press(app, step < 0 ? "Up" : "Down");
+        return true;
+    }
+    if (!input_is_key(input, "?") || card < 0 || card >= game_count())
+        return false;
+    app->game = game_at(card);
+    app->setup = setup_initial(app->game, 0);
+    help_show(app);
+    return true;
+}
+
+static void draw_card(App *app, const Item *item, bool selected)
+{
+    Canvas *canvas = &app->canvas;
+    const Game *game = game_at(item->argument);
+    const Rect rect = item->rect;
+    const Colour ink = COLOUR(game->hue, SHADE_TEXT);
+    canvas_frame(canvas, rect, selected ? PEN_BOLD(ink) : PEN(COLOUR_FAINT));
+    canvas_text_centred(canvas, rect, rect.y, selected ? PEN_BOLD(ink) : PEN(COLOUR_NONE),
+                        label_of(selected ? "▸ %s ◂" : " %s ", game->name).text);
+    game->view.picture(canvas, (Point){rect.x + 1, rect.y + 1});
+    canvas_text_centred(canvas, rect, rect.y + rect.height - 2, PEN(COLOUR_QUIET),
+                        item->value.text);
+}
+
+/* As many cards as fit, with the selected one among them. */
+static void draw_cards(App *app, List *list, Rect page)
+{
+    const int first = first_card(app);
+    const int shown = clamp((page.width - 3) / CARD_PITCH, 1, game_count());
+    const int start = clamp(list->selected - first - shown + 1, 0, game_count() - shown);
+    const Rect row = rect_centred((Rect){page.x, page.y + CARDS_ROW, page.width, CARD_HEIGHT},
+                                  shown * CARD_PITCH - 1, CARD_HEIGHT);
+    for (int i = 0; i < shown; i++) {
+        Item *item = &list->items[first + start + i];
+        item->rect = (Rect){row.x + i * CARD_PITCH, row.y, CARD_WIDTH, CARD_HEIGHT};
+        draw_card(app, item, first + start + i == list->selected);
+    }
+    if (start > 0)
+        canvas_put(&app->canvas, row.x - 2, row.y + row.height / 2, L'◂', PEN(COLOUR_QUIET));
+    if (start + shown < game_count())
+        canvas_put(&app->canvas, row.x + row.width + 1, row.y + row.height / 2, L'▸',
+                   PEN(COLOUR_QUIET));
+}
+
+static void draw_buttons(Canvas *canvas, List *list, int first, int end, Rect row)
+{
+    int width = 0;
+    for (int i = first; i < end; i++)
+        width += text_width(list->items[i].label) + 1;
+    const int gap = width + (end - first) * BUTTON_GAP <= row.width ? BUTTON_GAP : 0;
+    int x = row.x + (row.width - width - (end - first - 1) * gap) / 2;
+    for (int i = first; i < end; i++) {
+        Item *item = &list->items[i];
+        const bool selected = i == list->selected;
+        const Pen pen = selected ? PEN_BOLD(COLOUR_ACCENT) : PEN(COLOUR_NONE);
+        item->rect = (Rect){x, row.y, text_width(item->label) + 1, 1};
+        canvas_put(canvas, x, row.y, selected ? L'▸' : L' ', pen);
+        x += 1 + canvas_text(canvas, x + 1, row.y, pen, item->label) + gap;
+    }
+}
+
+static void draw(App *app, List *list)
+{
+    static const Legend LEGENDS[] = {
+        {{"← →"}, "choose"}, {{"enter"}, "go"}, {{"?"}, "help"}, {{"q"}, "quit"}};
+    Canvas *canvas = &app->canvas;
+    const Rect page = rect_centred(stage_area(app), canvas->width, MENU_ROWS);
+    const char *note = list->items[list->selected].note;
+    const Size logo = sprite_cells(LOGO, 1);
+    canvas_sprite(canvas, (Point){(page.width - logo.width + 1) / 2, page.y}, LOGO, HUE_NONE, 1);
+    draw_buttons(canvas, list, 0, first_card(app), (Rect){0, page.y + CONTINUE_ROW, page.width, 1});
+    draw_cards(app, list, page);
+    canvas_wrap_centred(canvas, (Rect){1, page.y + TAGLINE_ROW, page.width - 2, 2},
+                        PEN(COLOUR_NONE), note ? note : "");
+    draw_buttons(canvas, list, first_card(app) + game_count(), list->count,
+                 (Rect){0, page.y + BUTTONS_ROW, page.width, 1});
+    legends_draw(canvas, LEGENDS, COUNT_OF(LEGENDS));
+}
+
+const Screen MENU_SCREEN = {.list = make_list, .draw = draw, .input = take_input};

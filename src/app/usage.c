@@ -1,0 +1,81 @@
+/* --help, made from the same tables that the parser reads. */
+#include "arguments.h"
+#include "keymap.h"
+
+enum { SUMMARY_COLUMN = 28 };
+
+static void print_row(const char *left, const char *summary)
+{
+    if (text_width(left) >= SUMMARY_COLUMN - 3)
+        printf("  %s\n%*s%s\n", left, SUMMARY_COLUMN, "", summary);
+    else
+        printf("  %-*s%s\n", SUMMARY_COLUMN - 2, left, summary);
+}
+
+static void print_option(const Option *option)
+{
+    Text left = TEXT_OF_SIZE(128);
+    Text summary = TEXT_OF_SIZE(128);
+    text_add(&left, "--%s ", option->name);
+    text_add(&summary, "%s", option->summary);
+    if (option->kind != OPTION_FLAG)
+        option_describe(option, &left);
+    print_row(left.bytes, summary.bytes);
+}
+
+static void print_switches(void)
+{
+    for (int i = 0; i < SWITCH_COUNT; i++) {
+        const Switch *option = &SWITCHES[i];
+        Text left = TEXT_OF_SIZE(64);
+        text_add(&left, "--%s%s%s", option->name, option->flag ? "" : " ",
+                 option->value ? option->value : "");
+        print_row(left.bytes, option->summary);
+    }
+}
+
+static void print_verbs(const Verb *verbs, int count)
+{
+    for (int i = 0; i < count; i++) {
+        Text left = TEXT_OF_SIZE(128);
+        text_add(&left, "%-12s%s", verbs[i].name, verbs[i].keys ? verbs[i].keys : "");
+        if (verbs[i].summary)
+            print_row(left.bytes, verbs[i].summary);
+    }
+}
+
+static void print_game(const Game *game)
+{
+    printf("usage: ochige %s [OPTIONS]\n\n%s\n\nOptions of %s:\n", game->name, game->tagline,
+           game->name);
+    for (int i = 0; i < game->option_count; i++)
+        print_option(&game->options[i]);
+    printf("\nActions, and their keys:\n");
+    print_verbs(game->verbs, game->verb_count);
+    print_verbs(COMMANDS, COMMAND_COUNT);
+}
+
+static void print_commands(void)
+{
+    printf("usage: ochige [GAME | COMMAND] [OPTIONS]\n\nAlone, it shows the menu. The games:\n");
+    for (int i = 0; i < game_count(); i++)
+        printf("  %-8s%s\n", game_at(i)->name, game_at(i)->tagline);
+    printf("\nThe commands:\n");
+    print_row("resume [GAME]", "go on with the newest unfinished game");
+    print_row("replay FILE", "watch a recorded game");
+    print_row("scores [GAME]", "show the score tables");
+    print_row("brain", "speak the Gomocup protocol");
+}
+
+void usage_print(const Game *game)
+{
+    if (game)
+        print_game(game);
+    else
+        print_commands();
+    printf("\nOptions of every game:\n");
+    for (int index = 0; index < COMMON_COUNT; index++)
+        print_option(setup_option(NULL, index));
+    print_switches();
+    printf("\nKeys can be piped in: printf 'hhx ll ' | ochige pills --seed 7\nSee ochige(6).\n");
+}

@@ -1,0 +1,43 @@
+#include "app/brain.h"
+#include "app/run.h"
+
+#include <errno.h>
+#include <string.h>
+
+static bool is_started_as_brain(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return strncmp(slash ? slash + 1 : path, "pbrain-", strlen("pbrain-")) == 0;
+}
+
+static ExitStatus run(char **words, Fault *fault)
+{
+    Arguments arguments;
+    if (!arguments_parse(&arguments, words + 1, fault))
+        return EXIT_MISUSED;
+    if (arguments.help)
+        usage_print(arguments.game);
+    else if (arguments.version)
+        puts("ochige " OCHIGE_VERSION);
+    else if (arguments.run == RUN_BRAIN || is_started_as_brain(words[0]))
+        return (ExitStatus)brain_run();
+    else
+        return run_play(&arguments, fault);
+    return EXIT_DONE;
+}
+
+int main(int count, char **words)
+{
+    if (count < 1)
+        return EXIT_MISUSED;
+    text_use_utf8();
+    Fault fault = {""};
+    ExitStatus status = run(words, &fault);
+    if (status == EXIT_DONE && (fflush(stdout) != 0 || ferror(stdout))) {
+        fault_set(&fault, "cannot write to stdout: %s", strerror(errno));
+        status = EXIT_FAILED;
+    }
+    if (status != EXIT_DONE && *fault.message)
+        fprintf(stderr, "ochige: %s\n", fault.message);
+    return (int)status;
+}

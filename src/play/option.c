@@ -1,0 +1,63 @@
+/* The values of one option, as words. */
+#include "ochige/setup.h"
+
+static const char *const FLAG_CHOICES[] = {"off", "on", NULL};
+
+static const char *const *choices_of(const Option *option)
+{
+    return option->kind == OPTION_FLAG ? FLAG_CHOICES : option->choices;
+}
+
+/* Choices are numbered from `least` too. */
+static int most_of(const Option *option)
+{
+    if (option->kind == OPTION_NUMBER)
+        return option->most;
+    int count = 0;
+    while (choices_of(option)[count])
+        count++;
+    return option->least + count - 1;
+}
+
+Label option_label(const Option *option, int value)
+{
+    if (option->kind == OPTION_NUMBER)
+        return label_of("%d", value);
+    return label_of("%s", choices_of(option)[value - option->least]);
+}
+
+int option_step(const Option *option, int value, int step)
+{
+    return option->least + wrap(value + step - option->least, most_of(option) - option->least + 1);
+}
+
+void option_describe(const Option *option, Text *text)
+{
+    if (option->kind == OPTION_NUMBER) {
+        text_add(text, "%d..%d", option->least, option->most);
+        return;
+    }
+    for (int value = option->least; value <= most_of(option); value++)
+        text_add(text, "%s%s", value > option->least ? "|" : "", option_label(option, value).text);
+}
+
+bool option_parse(const Option *option, const char *word, int *value, Fault *fault)
+{
+    int64_t number = 0;
+    if (option->kind == OPTION_NUMBER) {
+        if (!word_to_number(word, option->least, option->most, &number))
+            return fault_set(fault, "%s is a number from %d to %d, not '%.40s'", option->name,
+                             option->least, option->most, word);
+        *value = (int)number;
+        return true;
+    }
+    Text valid = TEXT_OF_SIZE(256);
+    for (const char *const *choice = choices_of(option); *choice; choice++) {
+        if (word_is(word, *choice)) {
+            *value = option->least + (int)(choice - choices_of(option));
+            return true;
+        }
+        text_add_item(&valid, ", ", *choice);
+    }
+    return fault_set(fault, "%s is one of %s, not '%.40s'", option->name, valid.bytes, word);
+}

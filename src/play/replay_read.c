@@ -1,0 +1,183 @@
+#include "replay_format.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static bool read_version(const char *word, int known, const char *what, Fault *fault)
+{
+    int64_t version = 0;
+    if (!word_to_number(word, 1, INT32_MAX, &version))
+        return fault_set(fault, "'%.40s' is not a version of the %s", word, what);
+    return version <= known ||
+           fault_set(fault, "version %d of the %s needs a newer ochige", (int)version, what);
+}
+
+static bool read_signature(char *line, Fault *fault)
+{
+    if (!word_is(text_take_word(&line), "ochige") || !word_is(text_take_word(&line), "replay"))
+        return fault_set(fault, "this is not an ochige replay");
+    return read_version(line, REPLAY_FORMAT, "replay format", fault);
+}
+
+static bool read_game(Recording *recording, char *line, Fault *fault)
+{
+    if (!word_is(text_take_word(&line), "game"))
+        return fault_set(fault, "the game should be named here");
+    const Game *game = game_named(text_take_word(&line), fault);
+    if (!game || !read_version(line, game->rules_version, "rules", fault))
+        return false;
+    recording->game = game;
+    recording->setup = setup_initial(game, 0);
+    return true;
+}
+
+static bool read_goal(Goal *goal, char *line, Fault *fault)
+{
+    static const Option KIND = {"goal", NULL, OPTION_CHOICE, .choices = GOAL_NAMES};
+    static const Option COUNT = {"a goal's count", NULL, OPTION_NUMBER, .most = PIECES_MAX};
+    int kind = GOAL_NONE;
+    if (!option_parse(&KIND, text_take_word(&line), &kind, fault))
+        return false;
+    goal->kind = (GoalKind)kind;
+    return option_parse(&COUNT, line, &goal->count, fault);
+}
+
+static bool keep_text(const char **field, const char *text)
+{
+    free((char *)*field);
+    *field = memory_copy_string(text);
+    return true;
+}
+
+static bool read_setting(Recording *recording, char *line, Fault *fault)
+{
+    Setup *setup = &recording->setup;
+    const char *name = text_take_word(&line);
+    if (word_is(name, "seed"))
+        return seed_parse(line, &setup->seed, fault);
+    if (word_is(name, "goal"))
+        return read_goal(&setup->goal, line, fault);
+    if (word_is(name, "position"))
+        return keep_text(&setup->position, line);
+    if (word_is(name, "pieces"))
+        return keep_text(&setup->pieces, line);
+    const int index = setup_option_named(recording->game, name);
+    if (index < 0)
+        return fault_set(fault, "%s has no option '%.40s'", recording->game->name, name);
+    return setup_parse(recording->game, setup, index, line, fault);
+}
+
+static bool read_action(const Game *game, char **line, Action *action, Fault *fault)
+{
+    const char *name = text_take_word(line);
+    action->verb = game_verb_named(game, name);
+    if (action->verb < 0 || game->verbs[action->verb].kind == VERB_TOGGLES_VIEW)
+        return fault_set(fault, "%s has no action '%.40s'", game->name, name);
+    const Verb *verb = &game->verbs[action->verb];
+    const Option argument = {verb->name, NULL, OPTION_NUMBER, .most = verb->most};
+    return verb->kind != VERB_TAKES_NUMBER ||
+           option_parse(&argument, text_take_word(line), &action->argument, fault);
+}
+
+static bool read_seal(const char *word, Digest *seal, Fault *fault)
+{
+    if (strlen(word) != SEAL_DIGITS || strspn(word, "0123456789abcdefABCDEF") != SEAL_DIGITS)
+        return fault_set(fault, "'%.40s' is not a digest", word);
+    *seal = strtoull(word, NULL, 16);
+    return true;
+}
+
+static bool read_deed(const Game *game, char **line, Entry *entry, Fault *fault)
+{
+    const char *word = text_take_word(line);
+    if (word_is(word, "p1") || word_is(word, "p2")) {
+        entry->seat = word[1] - '1';
+        return read_action(game, line, &entry->action, fault);
+    }
+    for (entry->kind = ENTRY_UNDO; entry->kind <= ENTRY_END; entry->kind++)
+        if (word_is(word, ENTRY_NAMES[entry->kind]))
+            return entry->kind < ENTRY_CHECK ||
+                   read_seal(text_take_word(line), &entry->seal, fault);
+    return fault_set(fault, "'%.40s' is not something that happens in a game", word);
+}
+
+static bool read_entry(Recording *recording, char *line, int number, Fault *fault)
+{
+    static const Option TICK = {"the tick", NULL, OPTION_NUMBER, .most = MATCH_TICKS_MAX};
+    Entry entry = {0};
+    if (!option_parse(&TICK, text_take_word(&line), &entry.tick, fault) ||
+        !read_deed(recording->game, &line, &entry, fault))
+        return false;
+    if (*line)
+        return fault_set(fault, "'%.40s' is left over", line);
+    recording->lines = memory_grow(recording->lines, recording->log.count,
+                                   &recording->line_capacity, sizeof *recording->lines);
+    recording->lines[recording->log.count] = number;
+    log_add(&recording->log, entry);
+    return true;
+}
+
+static bool has_ended(const Recording *recording)
+{
+    const Log *log = &recording->log;
+    return log->count > 0 && log->entries[log->count - 1].kind == ENTRY_END;
+}
+
+static bool read_body_line(Recording *recording, const LineReader *reader, Fault *fault)
+{
+    if (!recording->game)
+        return read_game(recording, reader->line, fault);
+    if (has_ended(recording))
+        return fault_set(fault, "the replay goes on after its end");
+    if (recording->log.count == 0 && !isdigit((unsigned char)*reader->line))
+        return read_setting(recording, reader->line, fault);
+    return read_entry(recording, reader->line, reader->number, fault);
+}
+
+static bool read_lines(Recording *recording, LineReader *reader, ReadMode mode, Fault *fault)
+{
+    if (!line_read(reader, fault))
+        return !reader->failed && fault_set(fault, "the file is empty");
+    if (!read_signature(reader->line, fault))
+        return fault_prefix(fault, "line %d", reader->number);
+    while (line_read(reader, fault)) {
+        const int entries = recording->log.count;
+        const bool torn = mode == READ_TORN && !reader->complete && entries > 0;
+        if (!read_body_line(recording, reader, fault) && !torn)
+            return fault_prefix(fault, "line %d", reader->number);
+        /* `at 22` may be what is left of `at 224`. */
+        if (torn && !has_ended(recording))
+            recording->log.count = entries;
+        if (mode == READ_HEADER && recording->log.count > 0)
+            return true;
+    }
+    if (reader->failed)
+        return false;
+    if (!recording->game || (mode == READ_WHOLE && !has_ended(recording)))
+        return fault_set(fault, "line %d: the replay is cut short", reader->number);
+    return true;
+}
+
+bool recording_read(Recording *recording, FILE *file, ReadMode mode, Fault *fault)
+{
+    *recording = (Recording){0};
+    struct stat about;
+    if (fstat(fileno(file), &about) == 0 && about.st_size > FILE_BYTES_MAX)
+        return fault_set(fault, "the file is larger than 64 MiB");
+    LineReader reader = {.file = file};
+    if (read_lines(recording, &reader, mode, fault))
+        return true;
+    recording_free(recording);
+    return false;
+}
+
+void recording_free(Recording *recording)
+{
+    free((char *)recording->setup.position);
+    free((char *)recording->setup.pieces);
+    free(recording->log.entries);
+    free(recording->lines);
+    *recording = (Recording){0};
+}

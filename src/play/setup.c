@@ -1,0 +1,140 @@
+#include "ochige/setup.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { ROUNDS_MAX = 999, PUZZLES_MAX = 9999 };
+
+static const char *const PLAYERS[] = {"none",  "human", "bot:1", "bot:2",
+                                      "bot:3", "bot:4", "bot:5", NULL};
+static const char PLAIN_BOT[] = "bot:3";
+
+static const Option COMMON[COMMON_COUNT] = {
+    [COMMON_P1] = {"p1", "who plays", OPTION_CHOICE, PLAYER_HUMAN, .choices = PLAYERS + 1},
+    [COMMON_P2] = {"p2", "the opponent", OPTION_CHOICE, PLAYER_NONE, .choices = PLAYERS},
+    [COMMON_ROUNDS] = {"rounds", "wins that end the match; 0 is the game's usual", OPTION_NUMBER,
+                       .most = ROUNDS_MAX},
+    [COMMON_PRACTICE] = {"practice", "no clock, and undo; unranked", .kind = OPTION_FLAG},
+    [COMMON_PUZZLE] = {"puzzle", "play this puzzle", OPTION_NUMBER, .most = PUZZLES_MAX},
+};
+
+static int *field(Setup *setup, int index)
+{
+    int *const common[COMMON_COUNT] = {&setup->players[0], &setup->players[1], &setup->rounds,
+                                       &setup->practice, &setup->puzzle};
+    return index < COMMON_COUNT ? common[index] : &setup->options[index - COMMON_COUNT];
+}
+
+int setup_get(const Setup *setup, int index)
+{
+    Setup copy = *setup;
+    return *field(&copy, index);
+}
+
+void setup_put(Setup *setup, int index, int value)
+{
+    *field(setup, index) = value;
+}
+
+Setup setup_initial(const Game *game, uint32_t seed)
+{
+    Setup setup = {.seed = seed, .players = {PLAYER_HUMAN, game->opponent}};
+    for (int i = 0; i < game->option_count; i++)
+        setup.options[i] = game->options[i].initial;
+    return setup;
+}
+
+int setup_option_count(const Game *game)
+{
+    return COMMON_COUNT + (game ? game->option_count : 0);
+}
+
+const Option *setup_option(const Game *game, int index)
+{
+    return index < COMMON_COUNT ? &COMMON[index] : &game->options[index - COMMON_COUNT];
+}
+
+int setup_option_named(const Game *game, const char *name)
+{
+    for (int index = 0; index < setup_option_count(game); index++)
+        if (word_is(name, setup_option(game, index)->name))
+            return index;
+    return -1;
+}
+
+bool setup_parse(const Game *game, Setup *setup, int index, const char *word, Fault *fault)
+{
+    if (index <= COMMON_P2 && word_is(word, "bot"))
+        word = PLAIN_BOT;
+    return option_parse(setup_option(game, index), word, field(setup, index), fault);
+}
+
+bool setup_parse_list(const Game *game, Setup *setup, const char *list, Fault *fault)
+{
+    Text copy = TEXT_OF_SIZE(512);
+    text_add(&copy, "%s", list);
+    for (char *rest = text_trim(copy.bytes); *rest;) {
+        char *name = text_take_word(&rest);
+        char *value = name + strcspn(name, "=");
+        if (*value)
+            *value++ = '\0';
+        const int index = setup_option_named(game, name);
+        if (index < 0)
+            return fault_set(fault, "%s has no option '%.40s'", game->name, name);
+        if (!setup_parse(game, setup, index, value, fault))
+            return false;
+    }
+    return true;
+}
+
+bool setup_take_puzzle(const Game *game, Setup *setup, Fault *fault)
+{
+    const int number = setup->puzzle;
+    if (game->puzzle_count == 0)
+        return fault_set(fault, "%s has no puzzles", game->name);
+    if (number < 1 || number > game->puzzle_count)
+        return fault_set(fault, "%s has puzzles 1 to %d", game->name, game->puzzle_count);
+    const Puzzle *puzzle = &game->puzzles[number - 1];
+    const int solver = setup->players[0];
+    *setup = setup_initial(game, setup->seed);
+    setup->players[0] = solver;
+    if (game->opponent != PLAYER_NONE)
+        setup->players[1] = BOT_STRONGEST;
+    setup->puzzle = number;
+    setup->practice = true;
+    setup->goal = puzzle->goal;
+    setup->position = puzzle->position;
+    setup->pieces = puzzle->pieces;
+    return true;
+}
+
+bool setup_check(const Game *game, const Setup *setup, Fault *fault)
+{
+    if (setup_seats(setup) > game->seats)
+        return fault_set(fault, "%s has one seat, so there is no p2", game->name);
+    if (setup_seats(setup) == 1 && game->opponent != PLAYER_NONE)
+        return fault_set(fault, "%s needs two players", game->name);
+    if (setup_humans(setup) < setup_seats(setup) && !game->bot.think)
+        return fault_set(fault, "%s has no bot", game->name);
+    return true;
+}
+
+int setup_seats(const Setup *setup)
+{
+    return setup->players[1] == PLAYER_NONE ? 1 : 2;
+}
+
+int setup_humans(const Setup *setup)
+{
+    return (setup->players[0] == PLAYER_HUMAN) + (setup->players[1] == PLAYER_HUMAN);
+}
+
+bool seed_parse(const char *word, uint32_t *seed, Fault *fault)
+{
+    int64_t number = 0;
+    if (!word_to_number(word, 0, UINT32_MAX, &number))
+        return fault_set(fault, "seed is a number from 0 to %" PRIu32 ", not '%.40s'", UINT32_MAX,
+                         word);
+    *seed = (uint32_t)number;
+    return true;
+}

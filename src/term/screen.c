@@ -1,0 +1,186 @@
+#include "screen.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include <curses.h>
+
+enum { DIRECT_COLOURS = 1 << 24, PALETTE_COLOURS = 256, BASIC_COLOURS = 8 };
+enum { CURSOR_MOVE_BYTES = 7, COLOUR_BYTES = 11, GLYPH_BYTES = 3 };
+
+static SCREEN *screen;
+static Canvas shown;
+
+static bool is_named(const char *prefix)
+{
+    return strncmp(termname(), prefix, strlen(prefix)) == 0;
+}
+
+bool screen_takes_modes(void)
+{
+    return !is_named("vt");
+}
+
+static bool can_move_cursor(void)
+{
+    return tigetstr("cup") != NULL;
+}
+
+static void choose_modes(void)
+{
+    cbreak();
+    noecho();
+    nonl();
+    typeahead(-1);
+    leaveok(stdscr, TRUE);
+    curs_set(0);
+    if (has_colors()) {
+        start_color();
+        use_default_colors();
+    }
+    /* Ctrl-S would freeze the screen while the game ran on. */
+    struct termios modes;
+    if (tcgetattr(STDOUT_FILENO, &modes) == 0) {
+        modes.c_iflag &= ~(tcflag_t)(IXON | IXOFF);
+        modes.c_lflag &= ~(tcflag_t)IEXTEN;
+        tcsetattr(STDOUT_FILENO, TCSANOW, &modes);
+    }
+    def_prog_mode();
+}
+
+bool screen_open(Fault *fault)
+{
+    const char *name = getenv("TERM");
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
+    screen = name && *name ? newterm(name, stdout, stdin) : NULL;
+    /* An unknown terminal is nearly always one newer than this machine. */
+    if (!screen)
+        screen = newterm("xterm-256color", stdout, stdin);
+    if (!screen)
+        return fault_set(fault, "terminfo knows neither this terminal nor xterm-256color");
+    if (!can_move_cursor())
+        return fault_set(fault, "the terminal '%.40s' cannot move its cursor; set TERM", name);
+    choose_modes();
+    /* Until its first return from endwin, ncurses writes after every move of the cursor. */
+    endwin();
+    screen_enter();
+    return true;
+}
+
+void screen_leave(void)
+{
+    endwin();
+}
+
+bool screen_has_left(void)
+{
+    return isendwin();
+}
+
+void screen_close(void)
+{
+    canvas_free(&shown);
+}
+
+void screen_resize(void)
+{
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
+        resize_term(smaller(size.ws_row, CANVAS_SIDE_MAX), smaller(size.ws_col, CANVAS_SIDE_MAX));
+    canvas_resize(&shown, screen_size());
+    erase();
+    clearok(curscr, TRUE);
+}
+
+void screen_enter(void)
+{
+    reset_prog_mode();
+    screen_resize();
+    refresh();
+}
+
+Size screen_size(void)
+{
+    return (Size){COLS, LINES};
+}
+
+Style screen_style(Style wanted)
+{
+    if (!has_colors() || COLORS < BASIC_COLOURS)
+        wanted.theme = THEME_MONO;
+    /* The console's fonts have no braille and few blocks. */
+    wanted.ascii |= is_named("vt") || is_named("linux") || is_named("ansi");
+    return wanted;
+}
+
+static int colour_number(Colour colour, Theme theme)
+{
+    if (COLORS >= DIRECT_COLOURS)
+        return colour_direct(colour, theme);
+    return COLORS >= PALETTE_COLOURS ? colour_of_256(colour, theme) : colour_of_8(colour);
+}
+
+static void stage_cell(int x, int y, Cell cell, Theme theme)
+{
+    const Pen pen = cell.pen;
+    const bool plain = pen.ink == COLOUR_NONE && pen.paper == COLOUR_NONE;
+    int pair =
+        plain ? 0 : alloc_pair(colour_number(pen.ink, theme), colour_number(pen.paper, theme));
+    pair = larger(pair, 0);
+    const attr_t attributes = (pen.bold ? A_BOLD : 0) | (pen.reverse ? A_REVERSE : 0);
+    cchar_t character;
+    setcchar(&character, (wchar_t[]){cell.glyph, L'\0'}, attributes, 0, &pair);
+    mvadd_wch(y, x, &character);
+}
+
+static int cost_of(Cell cell, Pen before, bool follows)
+{
+    return (follows ? 0 : CURSOR_MOVE_BYTES) + (cell.glyph > L'~' ? GLYPH_BYTES : 1) +
+           COLOUR_BYTES * ((cell.pen.ink != before.ink) + (cell.pen.paper != before.paper));
+}
+
+static int stage_row(const Canvas *canvas, int y, Pen *pen)
+{
+    int bytes = 0;
+    int cursor = -1;
+    for (int x = 0; x < canvas->width; x++) {
+        const Cell *cell = &canvas->cells[y * canvas->width + x];
+        Cell *old = &shown.cells[y * canvas->width + x];
+        if (memcmp(cell, old, sizeof *cell) == 0)
+            continue;
+        *old = *cell;
+        if (cell->glyph)
+            stage_cell(x, y, *cell, canvas->style.theme);
+        bytes += cost_of(*cell, *pen, cursor == x);
+        *pen = cell->pen;
+        cursor = x + 1;
+    }
+    return bytes;
+}
+
+int screen_stage(const Canvas *canvas)
+{
+    if (canvas->width != shown.width || canvas->height != shown.height)
+        return 0;
+    if (canvas->style.theme != shown.style.theme) {
+        shown.style = canvas->style;
+        canvas_clear(&shown);
+        erase();
+    }
+    const size_t row_size = (size_t)canvas->width * sizeof(Cell);
+    Pen pen = PEN(COLOUR_NONE);
+    int bytes = 0;
+    for (int y = 0; y < canvas->height; y++)
+        if (memcmp(&canvas->cells[y * canvas->width], &shown.cells[y * canvas->width], row_size))
+            bytes += stage_row(canvas, y, &pen);
+    return bytes;
+}
+
+void screen_flush(void)
+{
+    refresh();
+}

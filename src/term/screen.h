@@ -1,0 +1,19 @@
+/* The only file that knows ncurses, which owns the terminal's settings and the drawing. */
+#pragma once
+
+#include "ochige/canvas.h"
+
+bool screen_open(Fault *fault);
+void screen_close(void);
+void screen_leave(void);
+bool screen_has_left(void);
+/* Takes the terminal again, at its present size, and forgets what was on it. */
+void screen_enter(void);
+void screen_resize(void);
+Size screen_size(void);
+Style screen_style(Style wanted);
+/* Whether it is of the xterm family, which ignores a private mode that it does not know. */
+bool screen_takes_modes(void);
+/* Stages the cells that have changed, and returns about how many bytes they will take. */
+int screen_stage(const Canvas *canvas);
+void screen_flush(void);

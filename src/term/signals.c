@@ -1,0 +1,83 @@
+#include "signals.h"
+
+#include "ochige/base.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <unistd.h>
+
+static const int HANDLED[] = {SIGWINCH, SIGTSTP, SIGCONT, SIGINT, SIGTERM, SIGQUIT, SIGHUP};
+
+static volatile sig_atomic_t pending[NSIG];
+static volatile sig_atomic_t ending;
+static int wake_pipe[2] = {-1, -1};
+
+static void note(int number)
+{
+    const int saved_errno = errno;
+    pending[number] = true;
+    if (number == SIGINT || number == SIGTERM || number == SIGQUIT || number == SIGHUP)
+        ending = number;
+    (void)!write(wake_pipe[1], "", 1);
+    errno = saved_errno;
+}
+
+static void handle(int number, void (*handler)(int))
+{
+    const struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART};
+    sigaction(number, &action, NULL);
+}
+
+bool signals_install(void)
+{
+    if (signals_wake_fd() < 0)
+        return false;
+    for (int i = 0; i < COUNT_OF(HANDLED); i++)
+        handle(HANDLED[i], note);
+    /* A file at its size limit is a failed write, to be reported, and not the end of the game. */
+    handle(SIGXFSZ, SIG_IGN);
+    return true;
+}
+
+int signals_wake_fd(void)
+{
+    if (wake_pipe[1] >= 0 || pipe(wake_pipe) != 0)
+        return wake_pipe[1];
+    for (int end = 0; end < 2; end++) {
+        fcntl(wake_pipe[end], F_SETFL, O_NONBLOCK);
+        fcntl(wake_pipe[end], F_SETFD, FD_CLOEXEC);
+    }
+    return wake_pipe[1];
+}
+
+int signals_watch_fd(void)
+{
+    return wake_pipe[0];
+}
+
+void signals_drain(void)
+{
+    char bytes[256];
+    (void)!read(wake_pipe[0], bytes, sizeof bytes);
+}
+
+bool signals_take(int number)
+{
+    if (!pending[number])
+        return false;
+    pending[number] = false;
+    return true;
+}
+
+int signals_ending(void)
+{
+    return ending;
+}
+
+void signals_suffer(int number)
+{
+    handle(number, SIG_DFL);
+    raise(number);
+    handle(number, note);
+}

@@ -1,0 +1,15 @@
+/* Signals set flags and wake the loop through a pipe; nothing else happens in a handler. */
+#pragma once
+
+#include <stdbool.h>
+
+bool signals_install(void);
+int signals_wake_fd(void);
+int signals_watch_fd(void);
+void signals_drain(void);
+/* Whether the signal has come since this was last asked. */
+bool signals_take(int number);
+/* The signal that asked the program to end, or 0. */
+int signals_ending(void);
+/* Lets the signal do what it would have done with no handler. */
+void signals_suffer(int number);

@@ -1,0 +1,149 @@
+#include "support.h"
+
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { ARGUMENTS_MAX = 48, SECONDS_ALLOWED = 300, SIGNAL_STATUS = 128 };
+
+const char *program_path(void)
+{
+    static char path[PATH_MAX];
+    const char *given = getenv("OCHIGE");
+    if (!*path && !realpath(given ? given : "build/ochige", path))
+        abort();
+    return path;
+}
+
+static void join(const char **words, const char *const *first, const char *const *second)
+{
+    for (; *first; first++)
+        *words++ = *first;
+    for (; *second; second++)
+        *words++ = *second;
+    *words = NULL;
+}
+
+static Outcome spawn(const char *input, size_t length, const char *const *words)
+{
+    const char *paths[] = {scratch_path("in"), scratch_path("out"), scratch_path("err")};
+    FILE *file = fopen(paths[0], "w");
+    fwrite(input, 1, length, file);
+    fclose(file);
+    const pid_t child = fork();
+    if (child == 0) {
+        for (int fd = 0; fd < COUNT_OF(paths); fd++)
+            dup2(open(paths[fd], fd ? O_WRONLY | O_CREAT | O_TRUNC : O_RDONLY, 0600), fd);
+        alarm(SECONDS_ALLOWED);
+        execvp(words[0], (char *const *)words);
+        _exit(EXIT_FAILURE);
+    }
+    int status = 0;
+    waitpid(child, &status, 0);
+    return (Outcome){WIFEXITED(status) ? WEXITSTATUS(status) : SIGNAL_STATUS + WTERMSIG(status),
+                     file_content(paths[1]), file_content(paths[2])};
+}
+
+Outcome run_with_bytes(const char *input, size_t length, const char *const *arguments)
+{
+    const char *words[ARGUMENTS_MAX];
+    join(words, ARGS(program_path()), arguments);
+    return spawn(input, length, words);
+}
+
+Outcome run(const char *input, const char *const *arguments)
+{
+    return run_with_bytes(input, strlen(input), arguments);
+}
+
+const char *with_program_on_path(const char *command)
+{
+    const char *path = program_path();
+    return formatted("PATH='%.*s':$PATH; %s", (int)(strrchr(path, '/') - path), path, command);
+}
+
+Outcome run_shell(const char *command)
+{
+    return spawn("", 0, ARGS("sh", "-c", with_program_on_path(command)));
+}
+
+const char *run_script(const char *script, const char *const *arguments)
+{
+    const char *words[ARGUMENTS_MAX];
+    join(words, arguments, ARGS("--pace", "0", "--script", "-", "--json"));
+    const Outcome outcome = run(script, words);
+    assert_string_equal(outcome.err, "");
+    assert_int_equal(outcome.status, 0);
+    return outcome.out;
+}
+
+void assert_refused(Outcome outcome, int status, const char *cause)
+{
+    assert_holds(outcome.err, cause);
+    assert_int_equal(outcome.status, status);
+    assert_string_equal(outcome.err + strcspn(outcome.err, "\n\033"), "\n");
+}
+
+const char *json_field(const char *json, const char *key)
+{
+    const char *label = formatted("\"%s\":", key);
+    assert_holds(json, label);
+    const char *value = strstr(json, label) + strlen(label);
+    if (*value == '"')
+        return formatted("%.*s", (int)strcspn(value + 1, "\""), value + 1);
+    const size_t length = *value == '[' ? strcspn(value, "]") + 1 : strcspn(value, ",}");
+    return formatted("%.*s", (int)length, value);
+}
+
+const char *json_seat(const char *json, int seat)
+{
+    for (; seat >= 0; seat--) {
+        assert_holds(json + 1, "{\"result\"");
+        json = strstr(json + 1, "{\"result\"");
+    }
+    return json;
+}
+
+int each_case(const char *name, void (*check)(char **columns))
+{
+    char *rest = (char *)file_content(formatted("tests/cases/%s", name));
+    int rows = 0;
+    for (char *line = strsep(&rest, "\n"); line && *line; line = strsep(&rest, "\n"), rows++) {
+        char *columns[CASE_COLUMNS_MAX] = {0};
+        for (int i = 0; i < CASE_COLUMNS_MAX && line; i++) {
+            columns[i] = strsep(&line, "\t");
+            columns[i] += strcmp(columns[i], "-") == 0;
+        }
+        check(columns);
+    }
+    return rows;
+}
+
+static const char *const *play_case_arguments;
+
+static void check_play_case(char **columns)
+{
+    static const char *const FIELDS[] = {"position", "score", "best_chain", "best_chain_score",
+                                         "result"};
+    enum { POSITION, PIECES, SCRIPT, FIRST_FIELD, RESULT = FIRST_FIELD + 4 };
+    const char *words[ARGUMENTS_MAX];
+    join(words, play_case_arguments,
+         ARGS("--position", columns[POSITION], "--pieces", columns[PIECES]));
+    const char *json = run_script(columns[SCRIPT], words);
+    for (int i = 0; i < COUNT_OF(FIELDS); i++) {
+        const char *expected = columns[FIRST_FIELD + i];
+        if (FIRST_FIELD + i == RESULT && !*expected)
+            expected = "null";
+        if (strcmp(json_field(json, FIELDS[i]), expected) != 0)
+            fail_msg("%s + %s, '%s': %s should be '%s' in %s", columns[POSITION], columns[PIECES],
+                     columns[SCRIPT], FIELDS[i], expected, json);
+    }
+}
+
+int check_play_cases(const char *name, const char *const *arguments)
+{
+    play_case_arguments = arguments;
+    return each_case(name, check_play_case);
+}

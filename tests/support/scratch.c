@@ -1,0 +1,95 @@
+/* Files and strings that a test need not tidy away. */
+#include "support.h"
+
+#include <ftw.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static char folder[] = "/tmp/ochige-test-XXXXXX";
+static pid_t owner;
+static char **kept;
+static int kept_count, kept_capacity;
+
+static char *keep(size_t size)
+{
+    kept = memory_grow(kept, kept_count, &kept_capacity, sizeof *kept);
+    return kept[kept_count++] = memory_zeroed(size + 1);
+}
+
+const char *formatted(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const size_t size = (size_t)vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    char *string = keep(size);
+    va_start(arguments, format);
+    vsnprintf(string, size + 1, format, arguments);
+    va_end(arguments);
+    return string;
+}
+
+static int remove_entry(const char *path, const struct stat *about, int kind, struct FTW *walk)
+{
+    (void)about, (void)kind, (void)walk;
+    return remove(path);
+}
+
+static void tidy(void)
+{
+    if (getpid() == owner)
+        nftw(folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+const char *scratch_path(const char *name)
+{
+    return formatted("%s/%s", folder, name);
+}
+
+void fresh_home(void)
+{
+    static int homes;
+    const char *home = scratch_path(label_of("home%d", homes++).text);
+    mkdir(home, S_IRWXU);
+    setenv("HOME", home, true);
+}
+
+void support_begin(void)
+{
+    static const char *const UNSET[] = {
+        "XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_DATA_HOME", "TMUX",
+        "NO_COLOR",        "LC_ALL",         "LC_CTYPE"};
+    text_use_utf8();
+    if (!mkdtemp(folder))
+        abort();
+    owner = getpid();
+    atexit(tidy);
+    for (int i = 0; i < COUNT_OF(UNSET); i++)
+        unsetenv(UNSET[i]);
+    setenv("LANG", "C.UTF-8", true);
+    setenv("TERM", "xterm-256color", true);
+    fresh_home();
+}
+
+const char *scratch_file(const char *name, const char *content)
+{
+    const char *path = scratch_path(name);
+    FILE *file = fopen(path, "w");
+    assert_non_null(file);
+    fputs(content, file);
+    fclose(file);
+    return path;
+}
+
+const char *file_content(const char *path)
+{
+    struct stat about = {0};
+    FILE *file = fopen(path, "r");
+    if (!file || fstat(fileno(file), &about) != 0)
+        fail_msg("cannot read %s", path);
+    char *content = keep((size_t)about.st_size);
+    content[fread(content, 1, (size_t)about.st_size, file)] = '\0';
+    fclose(file);
+    return content;
+}

@@ -1,0 +1,75 @@
+/* What every test needs: cmocka, the program as a command, and matches made from a few words. */
+#pragma once
+
+#include "ochige/session.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <cmocka.h>
+
+#define TEST(name) static void name(void **unused __attribute__((unused)))
+#define ARGS(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define RUN_TESTS(tests) (support_begin(), cmocka_run_group_tests_name(__FILE__, tests, NULL, NULL))
+#define assert_holds(text, part)                             \
+    do {                                                     \
+        if (!strstr((text), (part)))                         \
+            fail_msg("'%s' is not in:\n%s", (part), (text)); \
+    } while (0)
+
+/* Makes a scratch folder, removed at exit, and points HOME at it. */
+void support_begin(void);
+/* A path in that folder. Like all strings handed out here, it lasts until exit. */
+const char *scratch_path(const char *name);
+const char *scratch_file(const char *name, const char *content);
+/* Gives later commands a new, empty HOME. */
+void fresh_home(void);
+const char *file_content(const char *path);
+const char *formatted(const char *format, ...) PRINTF_LIKE(1);
+
+/* ---- The program as a command ---- */
+
+typedef struct {
+    int status; /* or 128 and the signal */
+    const char *out, *err;
+} Outcome;
+
+const char *program_path(void);
+Outcome run_with_bytes(const char *input, size_t length, const char *const *arguments);
+Outcome run(const char *input, const char *const *arguments);
+/* A shell command in which `ochige` is the program under test. */
+const char *with_program_on_path(const char *command);
+Outcome run_shell(const char *command);
+/* Plays a script at pace 0, expects success, and returns the JSON. */
+const char *run_script(const char *script, const char *const *arguments);
+/* Expects this exit status, and one line on stderr that holds `cause`. */
+void assert_refused(Outcome outcome, int status, const char *cause);
+
+/* The first value under this key, without its quotes. `json_seat` skips to one player's part. */
+const char *json_field(const char *json, const char *key);
+const char *json_seat(const char *json, int seat);
+
+/* ---- Tables in tests/cases ---- */
+
+enum { CASE_COLUMNS_MAX = 8 };
+
+/* Calls `check` on each row, with "" for `-`, and returns how many there were. */
+int each_case(const char *name, void (*check)(char **columns));
+/* Runs the rows of a *-play.tsv through the command line. `arguments` start with the game. */
+int check_play_cases(const char *name, const char *const *arguments);
+
+/* ---- Matches in this process ---- */
+
+/* `settings` are `name=value name=value`. `position` and `pieces` may be NULL. */
+Match match_of(const char *game, uint32_t seed, const char *settings, const char *position,
+               const char *pieces);
+/* Ticks until the seat can act or the game is over, and returns how many ticks that took. */
+int match_await(Match *match, int seat);
+/* Does each of the named actions as soon as the seat can act. */
+void match_play(Match *match, int seat, const char *actions);
+const char *match_position(const Match *match, int seat);
+Digest match_digest(const Match *match);
+/* Lets a tick pass, or has a seat that can act do something at random. */
+void match_step_randomly(Match *match, Random *random);

@@ -1,0 +1,234 @@
+/* What every game in the table promises, in each of its modes. */
+#include "support/support.h"
+
+#include "ochige/replay.h"
+
+enum { SEEDS = 3, STEPS = 2500 };
+
+typedef void Check(const Game *game, const char *settings, uint32_t seed);
+
+/* The usual game, practice, two players, and each choice of each option. */
+static void for_each_mode(Check *check)
+{
+    for (int i = 0; i < game_count(); i++) {
+        const Game *game = game_at(i);
+        for (uint32_t seed = 1; seed <= SEEDS; seed++)
+            check(game, "", seed);
+        check(game, "practice=on", 4);
+        if (game->seats > 1)
+            check(game, "p2=human", 5);
+        for (const Option *option = game->options; option < game->options + game->option_count;
+             option++) {
+            for (int value = option_step(option, option->initial, 1);
+                 option->kind != OPTION_NUMBER && value != option->initial;
+                 value = option_step(option, value, 1))
+                check(game, formatted("%s=%s", option->name, option_label(option, value).text), 6);
+        }
+    }
+}
+
+static void play_on(Match *match, Random *random, int steps)
+{
+    for (int step = 0; step < steps && !match->status.over; step++)
+        match_step_randomly(match, random);
+}
+
+static Match random_match(const Game *game, const char *settings, uint32_t seed, int steps)
+{
+    Random random = {seed};
+    Match match = match_of(game->name, seed, settings, NULL, NULL);
+    play_on(&match, &random, steps);
+    return match;
+}
+
+static Match through_a_file(const Match *match)
+{
+    Fault fault;
+    Recording recording;
+    Match copy = {0};
+    FILE *file = tmpfile();
+    replay_write(file, match);
+    rewind(file);
+    if (!recording_read(&recording, file, READ_WHOLE, &fault) ||
+        !recording_play(&recording, &copy, &fault))
+        fail_msg("%s: %s", match->game->name, fault.message);
+    recording_free(&recording);
+    fclose(file);
+    return copy;
+}
+
+static void check_seeds(const Game *game, const char *settings, uint32_t seed)
+{
+    Match first = random_match(game, settings, seed, STEPS);
+    Match second = random_match(game, settings, seed, STEPS);
+    Match other = random_match(game, settings, seed + 100, STEPS);
+    assert_true(match_moves(&first) > 0);
+    assert_true(match_digest(&first) == match_digest(&second));
+    assert_true(match_digest(&first) != match_digest(&other));
+    match_free(&first);
+    match_free(&second);
+    match_free(&other);
+}
+
+TEST(the_same_seed_gives_the_same_game)
+{
+    for_each_mode(check_seeds);
+}
+
+static void check_resuming(const Game *game, const char *settings, uint32_t seed)
+{
+    Random random = {seed};
+    Match match = match_of(game->name, seed, settings, NULL, NULL);
+    for (int part = 0; part < 4; part++) {
+        Match resumed = through_a_file(&match);
+        Random same = random;
+        play_on(&match, &random, STEPS / 4 + part);
+        play_on(&resumed, &same, STEPS / 4 + part);
+        assert_true(match_seal(&match) == match_seal(&resumed));
+        assert_int_equal(match.log.count, resumed.log.count);
+        match_free(&resumed);
+    }
+    match_free(&match);
+}
+
+TEST(a_replay_resumed_at_any_tick_equals_not_stopping)
+{
+    for_each_mode(check_resuming);
+}
+
+static void assert_drawn_within(const Canvas *canvas, Rect area)
+{
+    for (int y = 0; y < canvas->height; y++) {
+        for (int x = 0; x < canvas->width; x++) {
+            const Cell cell = canvas_get(canvas, x, y);
+            assert_true(rect_holds(area, (Point){x, y}) || cell.glyph == L' ');
+            assert_true(!canvas->style.ascii || (cell.glyph >= L' ' && cell.glyph <= L'~'));
+        }
+    }
+}
+
+static void check_drawing(const Game *game, const char *settings, uint32_t seed)
+{
+    static const Size SIZES[] = {{40, 22}, {80, 22}, {120, 39}, {200, 59}};
+    Random random = {seed};
+    Effects effects = {0};
+    Canvas canvas = {0};
+    Match match = match_of(game->name, seed, settings, NULL, NULL);
+    const Size least = game->view.least_size(&match.setup);
+    assert_true(least.height <= 22 && least.width <= (strstr(settings, "p2") ? 80 : 40));
+    for (int frame = 0; frame < 40; frame++) {
+        for (int step = 0; step < STEPS / 40; step++, effects.clock++) {
+            match_step_randomly(&match, &random);
+            effects_absorb(&effects, &match.events);
+        }
+        const Size size = SIZES[frame % COUNT_OF(SIZES)];
+        const Rect area = {2, 2, larger(size.width, least.width), size.height};
+        const Scene scene = {area,     game->name,     &match.setup,
+                             &effects, .shadow = true, .glow = true};
+        const Digest before = match_digest(&match);
+        canvas.style = (Style){(Theme)(frame % (THEME_MONO + 1)), frame % 3 == 0};
+        canvas_resize(&canvas, (Size){area.width + 4, area.height + 4});
+        game->view.draw(match.state, &scene, &canvas);
+        assert_drawn_within(&canvas, area);
+        assert_true(before == match_digest(&match));
+    }
+    canvas_free(&canvas);
+    match_free(&match);
+}
+
+TEST(drawing_changes_nothing_and_keeps_to_its_area)
+{
+    for_each_mode(check_drawing);
+}
+
+TEST(pictures_and_words_fit_their_places)
+{
+    Canvas canvas = {0};
+    for (int i = 0; i < game_count(); i++) {
+        const Game *game = game_at(i);
+        canvas_resize(&canvas, (Size){60, 20});
+        game->view.picture(&canvas, (Point){5, 5});
+        assert_drawn_within(&canvas, (Rect){5, 5, PICTURE_WIDTH, PICTURE_HEIGHT});
+        game->view.example(&canvas, (Point){5, 5});
+        assert_drawn_within(&canvas, (Rect){5, 5, EXAMPLE_WIDTH, EXAMPLE_HEIGHT});
+        assert_true(text_width(game->tagline) <= 70 && text_width(game->lesson) <= 250);
+    }
+    canvas_free(&canvas);
+}
+
+static void check_position(const Game *game, const char *settings, uint32_t seed)
+{
+    Match match = random_match(game, settings, seed, STEPS / 5);
+    while (!match.status.seats[0].calm && match_tick(&match))
+        continue;
+    const char *position = match_position(&match, 0);
+    Match copy = match_of(game->name, seed, settings, position, NULL);
+    assert_string_equal(match_position(&copy, 0), position);
+    match_free(&copy);
+    match_free(&match);
+}
+
+TEST(a_position_survives_the_trip_through_text)
+{
+    for_each_mode(check_position);
+}
+
+static void check_status(const Game *game, const char *settings, uint32_t seed)
+{
+    Random random = {seed};
+    Match match = match_of(game->name, seed, settings, NULL, NULL);
+    for (int step = 0; step < STEPS && !match.status.over; step++) {
+        const SeatStatus before = match.status.seats[0];
+        match_step_randomly(&match, &random);
+        const SeatStatus now = match.status.seats[0];
+        assert_true(now.score >= before.score && now.decisions >= before.decisions);
+        assert_true(now.moves_judged <= now.moves);
+        assert_int_equal(match.status.over, now.result != RESULT_NONE);
+        assert_true(match_until_change(&match) >= 1);
+        if (!match.status.over && match_until_change(&match) == NEVER)
+            assert_true(now.can_act || match.status.seats[1].can_act);
+    }
+    match_free(&match);
+}
+
+TEST(random_actions_keep_the_status_sound)
+{
+    for_each_mode(check_status);
+}
+
+TEST(undo_and_redo_restore_exactly)
+{
+    for (int i = 0; i < game_count(); i++) {
+        const char *settings = game_at(i)->takes_turns ? "p2=human" : "practice=on";
+        Match fresh = match_of(game_at(i)->name, 9, settings, NULL, NULL);
+        Match match = random_match(game_at(i), settings, 9, STEPS);
+        match_await(&fresh, 0);
+        assert_null(match_enter(&match, (Entry){.kind = ENTRY_UNDO}));
+        assert_null(match_enter(&match, (Entry){.kind = ENTRY_REDO}));
+        const Digest last = match_digest(&match);
+        while (!match_enter(&match, (Entry){.kind = ENTRY_UNDO}))
+            continue;
+        assert_true(match_digest(&match) == match_digest(&fresh));
+        while (!match_enter(&match, (Entry){.kind = ENTRY_REDO}))
+            continue;
+        Match replayed = through_a_file(&match);
+        assert_true(match_digest(&match) == last && match_digest(&replayed) == last);
+        match_free(&replayed);
+        match_free(&match);
+        match_free(&fresh);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_same_seed_gives_the_same_game),
+        cmocka_unit_test(a_replay_resumed_at_any_tick_equals_not_stopping),
+        cmocka_unit_test(drawing_changes_nothing_and_keeps_to_its_area),
+        cmocka_unit_test(pictures_and_words_fit_their_places),
+        cmocka_unit_test(a_position_survives_the_trip_through_text),
+        cmocka_unit_test(random_actions_keep_the_status_sound),
+        cmocka_unit_test(undo_and_redo_restore_exactly),
+    };
+    return RUN_TESTS(tests);
+}
