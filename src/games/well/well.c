@@ -163,23 +163,26 @@ static void finish_step(Well *well, Events *events)
         resolve(well, events);
 }
 
-static bool is_resting(const Well *well)
+Flight well_flight(const Well *well)
 {
-    Piece trial = well->piece;
-    return !piece_shift(well->rules, &well->grid, &trial, 0, -1);
+    const int gravity = well->practice ? 0 : well->rules->gravity(well);
+    return (Flight){well->piece, gravity, well->timer, well->rest};
+}
+
+static void take_flight(Well *well, const Flight *flight)
+{
+    well->piece = flight->piece;
+    well->timer = flight->timer;
+    well->rest = flight->rest;
 }
 
 static void tick_control(Well *well, Events *events)
 {
-    const int lock_delay = well->rules->timings.lock_delay;
-    if (lock_delay > 0 && is_resting(well)) {
-        if (++well->rest >= lock_delay)
-            lock(well, events);
-    } else if (--well->timer == 0) {
-        well->timer = well->rules->gravity(well);
-        if (!piece_shift(well->rules, &well->grid, &well->piece, 0, -1))
-            lock(well, events);
-    }
+    Flight flight = well_flight(well);
+    const bool locks = flight_wait(well->rules, &well->grid, &flight, 1);
+    take_flight(well, &flight);
+    if (locks)
+        lock(well, events);
 }
 
 static bool is_waiting(const Well *well)
@@ -212,37 +215,41 @@ void well_tick(Well *well, Events *events)
         finish_phase(well, events);
 }
 
-int well_until_change(const Well *well)
+void well_skip(Well *well)
 {
-    const int lock_delay = well->rules->timings.lock_delay;
-    if (is_waiting(well))
-        return NEVER;
-    if (well->phase == PHASE_CONTROL && lock_delay > 0 && is_resting(well))
-        return lock_delay - well->rest;
-    return well->timer;
+    while (well->phase != PHASE_CONTROL && well->phase != PHASE_END) {
+        well->ticks += well->timer;
+        well->round_ticks += well->timer;
+        finish_phase(well, NULL);
+    }
 }
 
-static bool is_out_of_kicks(const Well *well)
+int well_until_change(const Well *well)
 {
-    const int limit = well->rules->timings.kick_limit;
-    return limit > 0 && !well->practice && well->piece.kicks >= limit;
+    if (is_waiting(well))
+        return NEVER;
+    if (well->phase != PHASE_CONTROL)
+        return well->timer;
+    const Flight flight = well_flight(well);
+    return flight_until_change(well->rules, &well->grid, &flight);
 }
 
 void well_act(Well *well, WellVerb verb, Events *events)
 {
     const Piece before = well->piece;
-    const bool locks = piece_obey(well->rules, &well->grid, &well->piece, verb);
+    Flight flight = well_flight(well);
+    const bool locks = flight_obey(well->rules, &well->grid, &flight, verb);
+    take_flight(well, &flight);
     if (verb == WELL_DOWN || verb == WELL_DROP) {
         const int points = (before.y - well->piece.y) * well->rules->drop_points;
         well->score += points;
         well->drop_points += points;
-        well->timer = well->rules->gravity(well);
     } else if (well->piece.turn != before.turn) {
         report(well, events, EVENT_TURNED, 0);
     } else if (well->piece.x != before.x) {
         report(well, events, EVENT_MOVED, 0);
     }
-    if (locks || is_out_of_kicks(well))
+    if (locks)
         lock(well, events);
 }
 

@@ -201,11 +201,27 @@ Piece piece_entering(const WellRules *rules, Pair pair);
 /* Locks the piece into the grid by the game's rule. */
 void piece_lock(const WellRules *rules, Grid *grid, const Piece *piece);
 
+/* The piece in hand with its clocks. Play and search share this too. */
+typedef struct {
+    Piece piece;
+    int gravity; /* ticks a row; 0 in practice, where nothing falls or locks by itself */
+    int timer, rest;
+} Flight;
+
+/* These say whether the piece locks. */
+bool flight_obey(const WellRules *rules, const Grid *grid, Flight *flight, WellVerb verb);
+bool flight_wait(const WellRules *rules, const Grid *grid, Flight *flight, int ticks);
+/* Ticks until it falls a row or locks. */
+int flight_until_change(const WellRules *rules, const Grid *grid, const Flight *flight);
+
+Flight well_flight(const Well *well);
 /* `position` is NULL for the game's own opening. */
 void well_begin_round(Well *well, const Grid *position);
 void well_act(Well *well, WellVerb verb, Events *events);
 void well_tick(Well *well, Events *events);
 int well_until_change(const Well *well);
+/* Skips to the moment when the next piece is in hand, or the round is decided. */
+void well_skip(Well *well);
 void well_digest(const Well *well, Digest *digest);
 
 /* ---- Text ---- */

@@ -192,6 +192,8 @@ void wells_relax(void *state)
 void wells_conceal(void *sight, int seat)
 {
     Wells *wells = sight;
+    if (wells->wells[seat].goal.kind != GOAL_NONE)
+        return; /* a puzzle is played with open cards */
     wells->wells[seat].dealer = (Dealer){0};
     wells->wells[1 - seat].dealer = (Dealer){0};
 }

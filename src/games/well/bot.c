@@ -1,0 +1,81 @@
+#include "bot.h"
+
+enum { SOLVING_MOVES_MAX = 1500000, SOLVING_DEPTH_MAX = 12 };
+
+Pace well_pace(int level)
+{
+    static const Pace PACES[BOT_STRONGEST + 1] = {
+        [1] = {40, 32}, [2] = {28, 20}, [3] = {18, 13}, [4] = {9, 9}, [5] = {1, BOT_INTERVAL_MIN}};
+    return PACES[level];
+}
+
+Plan well_plan(const Piece *piece, Pace pace)
+{
+    return (Plan){{piece->x, piece->y}, piece->turn, pace.delay, pace.interval};
+}
+
+void well_play(Well *well, const Piece *piece)
+{
+    well->piece = *piece;
+    well_act(well, WELL_DROP, NULL);
+    well_skip(well);
+}
+
+typedef struct {
+    const atomic_bool *stop;
+    int moves_left;
+} Solver;
+
+static bool solve(Solver *solver, const Well *well, int depth, Piece *move)
+{
+    Places places;
+    places_find(well, well_pace(BOT_STRONGEST), &places);
+    for (int i = 0; i < places.count && solver->moves_left > 0 && !atomic_load(solver->stop); i++) {
+        Well after = *well;
+        Piece later;
+        solver->moves_left--;
+        *move = places.list[i].piece;
+        well_play(&after, move);
+        if (after.result == RESULT_WON ||
+            (after.result == RESULT_NONE && depth > 1 && solve(solver, &after, depth - 1, &later)))
+            return true;
+    }
+    return false;
+}
+
+bool well_solve(const Well *well, const Thought *thought, Piece *move)
+{
+    Solver solver = {thought->stop, SOLVING_MOVES_MAX};
+    Well start = *well;
+    well_skip(&start);
+    for (int depth = 1; well->goal.kind != GOAL_NONE && depth <= SOLVING_DEPTH_MAX; depth++)
+        if (solve(&solver, &start, depth, move))
+            return true;
+    return false;
+}
+
+bool wells_can_foresee(const void *state, int seat)
+{
+    return ((const Wells *)state)->wells[seat].phase == PHASE_ENTRY;
+}
+
+/* The path is found afresh for each step, so a late bot still gets there, or as near as it can. */
+bool wells_steer(const void *state, int seat, const Plan *plan, Action *action)
+{
+    const Well *well = &((const Wells *)state)->wells[seat];
+    const Piece target = {well->piece.pair, (int8_t)plan->place.x, (int8_t)plan->place.y,
+                          .turn = (int8_t)plan->turn};
+    Places places;
+    places_find(well, (Pace){0, plan->interval}, &places);
+    int least = INT32_MAX;
+    int step = STEP_WAIT;
+    for (int i = 0; i < places.count; i++) {
+        const int distance = places_distance(well->rules, &target, &places.list[i].piece);
+        if (distance < least) {
+            least = distance;
+            step = places.list[i].first_step;
+        }
+    }
+    *action = (Action){step, 0};
+    return step != STEP_WAIT;
+}

@@ -1,0 +1,146 @@
+/* A breadth-first search over the moves of the real game, with its clocks running. */
+#include "places.h"
+
+#include <stdlib.h>
+
+enum { NODES_MAX = 4096, NO_STEP = -1, SLACK_FLOOR = 1024, COLUMN_WEIGHT = 4 };
+
+/* A moment at which the player is free to act. */
+typedef struct {
+    Flight flight;
+    int ticks;
+    int first_step;
+} Node;
+
+typedef struct {
+    const WellRules *rules;
+    const Grid *grid;
+    int interval;
+    bool has_overhang; /* without one, a lower piece can do nothing that a higher one cannot */
+    Places *places;
+    int node_count;
+    /* The most that any node has had in each position, or 0. */
+    int16_t slack[WELL_HEIGHT_MAX][WELL_WIDTH_MAX][TURNS][2];
+    Marks locked[TURNS];
+    Node *nodes;
+} Search;
+
+static bool has_overhang(const WellRules *rules, const Grid *grid)
+{
+    for (int y = 1; y < rules->rows; y++)
+        for (int x = 0; x < rules->width; x++)
+            if (grid->tiles[y][x].kind && !grid->tiles[y - 1][x].kind)
+                return true;
+    return false;
+}
+
+static int cell_distance(Point first, Point second)
+{
+    return COLUMN_WEIGHT * abs(first.x - second.x) + abs(first.y - second.y);
+}
+
+int places_distance(const WellRules *rules, const Piece *first, const Piece *second)
+{
+    int straight = 0;
+    int crossed = 0;
+    for (int half = 0; half < 2; half++) {
+        const Point cell = piece_cell(rules, first, half);
+        straight += cell_distance(cell, piece_cell(rules, second, half));
+        crossed += cell_distance(cell, piece_cell(rules, second, 1 - half));
+    }
+    return first->pair.kinds[0] == first->pair.kinds[1] ? smaller(straight, crossed) : straight;
+}
+
+static void add_place(Search *search, const Node *node)
+{
+    const Piece *piece = &node->flight.piece;
+    Places *places = search->places;
+    if (marks_hold(&search->locked[piece->turn], piece->x, piece->y))
+        return;
+    marks_add(&search->locked[piece->turn], piece->x, piece->y);
+    for (int i = 0; piece->pair.kinds[0] == piece->pair.kinds[1] && i < places->count; i++)
+        if (places_distance(search->rules, piece, &places->list[i].piece) == 0)
+            return;
+    if (places->count < PLACES_MAX)
+        places->list[places->count++] = (Place){*piece, node->ticks, node->first_step};
+}
+
+/* A position is worth coming back to only with more time left before the piece locks. */
+static void add_node(Search *search, const Node *node)
+{
+    const Flight *flight = &node->flight;
+    const Piece *piece = &flight->piece;
+    const int row = search->has_overhang ? piece->y : 0;
+    const int slack =
+        SLACK_FLOOR + piece->y * larger(flight->gravity, 1) + flight->timer - flight->rest;
+    int16_t *most = &search->slack[row][piece->x][piece->turn][piece->primed];
+    if (slack <= *most || search->node_count == NODES_MAX)
+        return;
+    *most = (int16_t)slack;
+    search->nodes[search->node_count++] = *node;
+}
+
+static void pass_time(Search *search, Node *node, int ticks)
+{
+    node->ticks += ticks;
+    if (flight_wait(search->rules, search->grid, &node->flight, ticks))
+        add_place(search, node);
+    else
+        add_node(search, node);
+}
+
+static void take_step(Search *search, Node node, int step)
+{
+    if (node.first_step == NO_STEP)
+        node.first_step = step;
+    if (step == STEP_WAIT)
+        pass_time(search, &node, flight_until_change(search->rules, search->grid, &node.flight));
+    else if (flight_obey(search->rules, search->grid, &node.flight, (WellVerb)step))
+        add_place(search, &node);
+    else
+        pass_time(search, &node, search->interval);
+}
+
+static void expand(Search *search, const Node *node)
+{
+    static const WellVerb ALWAYS[] = {WELL_DROP, WELL_CW, WELL_CCW, WELL_LEFT, WELL_RIGHT};
+    for (int i = 0; i < COUNT_OF(ALWAYS); i++)
+        take_step(search, *node, (int)ALWAYS[i]);
+    if (search->has_overhang)
+        take_step(search, *node, WELL_DOWN);
+    if (search->has_overhang && node->flight.gravity > 0)
+        take_step(search, *node, STEP_WAIT);
+}
+
+static void find(const WellRules *rules, const Grid *grid, Flight flight, Pace pace, Places *places)
+{
+    Node nodes[NODES_MAX];
+    Search search = {
+        rules,  grid,          larger(pace.interval, BOT_INTERVAL_MIN), has_overhang(rules, grid),
+        places, .nodes = nodes};
+    places->count = 0;
+    if (!piece_fits(rules, grid, &flight.piece))
+        return;
+    pass_time(&search, &(Node){flight, 0, NO_STEP}, pace.delay);
+    for (int next = 0; next < search.node_count; next++)
+        expand(&search, &nodes[next]);
+}
+
+void places_find_ahead(const Well *well, const Grid *grid, Pair pair, Pace pace, Places *places)
+{
+    Well later = *well;
+    later.pieces++;
+    const int gravity = well_flight(&later).gravity;
+    find(well->rules, grid, (Flight){piece_entering(well->rules, pair), gravity, gravity, 0}, pace,
+         places);
+}
+
+void places_find(const Well *well, Pace pace, Places *places)
+{
+    if (well->phase == PHASE_CONTROL) {
+        find(well->rules, &well->grid, well_flight(well), pace, places);
+    } else {
+        pace.delay = larger(pace.delay - well->timer, 0);
+        places_find_ahead(well, &well->grid, well->next[0], pace, places);
+    }
+}

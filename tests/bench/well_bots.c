@@ -1,0 +1,153 @@
+/*
+ * The bots of the well games, playing real games through a Session.
+ *
+ *   well_bots                                     a small ladder for every well game
+ *   well_bots GAME COUNT                          each level against the one below, and 3 against 3
+ *   well_bots GAME COUNT FIRST SECOND [SETTINGS [SEED]]    one pairing; SECOND 0 is solo play
+ *
+ * A game is one round. Unequal bots change seats every game.
+ */
+#include "support/support.h"
+
+#include "games/well/well.h"
+
+#include <stdio.h>
+#include <time.h>
+
+enum {
+    LADDER_GAMES = 6,
+    MIDDLE_LEVEL = 3,
+    FIRST_SEED = 40000,
+    TICKS_MAX = 20 * SECONDS_PER_MINUTE * TICKS_PER_SECOND,
+};
+
+typedef struct {
+    const Game *game;
+    int games;
+    int levels[SEATS_MAX];
+    const char *settings;
+    uint32_t seed;
+} Trial;
+
+typedef struct {
+    double total, longest; /* milliseconds */
+    int count;
+} Thinking;
+
+static Plan (*real_think)(const void *sight, const Thought *thought);
+static Thinking thinking[BOT_STRONGEST + 1];
+
+static double processor_milliseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+static Plan timed_think(const void *sight, const Thought *thought)
+{
+    const double start = processor_milliseconds();
+    const Plan plan = real_think(sight, thought);
+    const double spent = processor_milliseconds() - start;
+    Thinking *sum = &thinking[thought->level];
+    *sum =
+        (Thinking){sum->total + spent, spent > sum->longest ? spent : sum->longest, sum->count + 1};
+    return plan;
+}
+
+/* Returns how it went for the trial's first bot. */
+static SeatStatus play(const Trial *trial, int index, int *ticks)
+{
+    Game game = *trial->game;
+    real_think = game.bot.think;
+    game.bot.think = timed_think;
+    const bool versus = trial->levels[1] > 0;
+    const int seat = versus && trial->levels[0] != trial->levels[1] ? index % 2 : 0;
+    /* In pills, seeds 2n and 2n + 1 deal the same game. */
+    Setup setup = setup_initial(&game, trial->seed + 2 * (uint32_t)index);
+    setup.rounds = versus;
+    setup.players[seat] = trial->levels[0];
+    setup.players[1 - seat] = versus ? trial->levels[1] : PLAYER_NONE;
+    Fault fault;
+    Match match;
+    if (!setup_parse_list(&game, &setup, trial->settings, &fault) ||
+        !match_start(&match, &game, &setup, &fault)) {
+        (void)fprintf(stderr, "%s\n", fault.message);
+        exit(EXIT_FAILURE);
+    }
+    Session session;
+    session_open(&session, &match, (SessionOptions){.wake_fd = NO_THREAD, .patient = true});
+    *ticks = session_advance(&session, TICKS_MAX);
+    const SeatStatus status = session.match.status.seats[seat];
+    session_close(&session);
+    return status;
+}
+
+static int compare(const void *first, const void *second)
+{
+    return *(const int *)first - *(const int *)second;
+}
+
+static int median(int *values, int count)
+{
+    qsort(values, (size_t)count, sizeof *values, compare);
+    return values[count / 2];
+}
+
+static void run_trial(const Trial *trial)
+{
+    int *ticks = memory_zeroed((size_t)trial->games * sizeof(int));
+    int *moves = memory_zeroed((size_t)trial->games * sizeof(int));
+    int results[RESULT_DRAW + 1] = {0};
+    memset(thinking, 0, sizeof thinking);
+    for (int i = 0; i < trial->games; i++) {
+        const SeatStatus status = play(trial, i, &ticks[i]);
+        results[status.result]++;
+        moves[i] = status.moves;
+    }
+    const Thinking *spent = &thinking[trial->levels[0]];
+    printf("%s bot:%d %s %s: won %d, lost %d, unfinished %d; median %d s, %d moves; "
+           "%.2f ms a move, at most %.1f\n",
+           trial->game->name, trial->levels[0],
+           trial->levels[1] > 0 ? formatted("v bot:%d", trial->levels[1]) : "alone",
+           trial->settings, results[RESULT_WON], results[RESULT_LOST], results[RESULT_NONE],
+           median(ticks, trial->games) / TICKS_PER_SECOND, median(moves, trial->games),
+           spent->total / larger(spent->count, 1), spent->longest);
+    (void)fflush(stdout);
+    free(ticks);
+    free(moves);
+}
+
+static void run_ladder(const Game *game, int games)
+{
+    for (int level = BOT_WEAKEST + 1; level <= BOT_STRONGEST; level++)
+        run_trial(&(Trial){game, games, {level, level - 1}, "", FIRST_SEED});
+    run_trial(&(Trial){game, games, {MIDDLE_LEVEL, MIDDLE_LEVEL}, "", FIRST_SEED});
+}
+
+static int number(const char *word, int least, int most)
+{
+    return clamp((int)strtol(word, NULL, 10), least, most);
+}
+
+int main(int count, char **words)
+{
+    for (int i = 0; i < game_count(); i++) {
+        const Game *game = game_at(i);
+        if (game->rules.act != wells_act || !game->bot.think ||
+            (count > 1 && strcmp(words[1], game->name) != 0))
+            continue;
+        const int games = count > 2 ? number(words[2], 1, INT16_MAX) : LADDER_GAMES;
+        if (count <= 4) {
+            run_ladder(game, games);
+            continue;
+        }
+        run_trial(&(Trial){
+            game,
+            games,
+            {number(words[3], BOT_WEAKEST, BOT_STRONGEST), number(words[4], 0, BOT_STRONGEST)},
+            count > 5 ? words[5] : "",
+            count > 6 ? (uint32_t)number(words[6], 0, INT32_MAX) : FIRST_SEED});
+    }
+    return EXIT_SUCCESS;
+}
