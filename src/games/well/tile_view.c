@@ -1,7 +1,7 @@
 /* One tile, at any scale, with or without colour. */
 #include "view.h"
 
-#include <string.h>
+#include <ctype.h>
 
 typedef struct {
     Canvas *canvas;
@@ -114,6 +114,36 @@ static void draw_art(const Brush *brush, const char *const *art, TileMood mood)
     }
 }
 
+/* The whites of the eyes need a tile that is wide enough to surround them. */
+static void draw_features(const Brush *brush, TileMood mood)
+{
+    const Rect cells = brush->cells;
+    const wchar_t *features = brush->look->features;
+    const int left = cells.x + cells.width / 2 - 2;
+    Pen pen = brush->pen;
+    pen.bold = true;
+    const Pen eye = mood == TILE_SOLID && !brush->look->dark
+                        ? (Pen){COLOUR_BLACK, COLOUR_WHITE, .bold = true}
+                        : pen;
+    for (int i = 0; i < 4; i++)
+        canvas_put(brush->canvas, left + i, cells.y + 1, features[i], i % 3 ? pen : eye);
+}
+
+/* The one character that says most about a tile's kind. */
+static char initial_of(const TileLook *look)
+{
+    return look->plain[isalpha((unsigned char)look->plain[1]) ? 1 : 0];
+}
+
+static void draw_hint(const Brush *brush)
+{
+    Brush outline = *brush;
+    outline.pen = PEN_BOLD(COLOUR(brush->look->hue, SHADE_TEXT));
+    if (brush->cells.height > 1)
+        canvas_frame(brush->canvas, brush->cells, outline.pen);
+    draw_face(&outline, label_of("%c?", initial_of(brush->look)).text);
+}
+
 static void draw_burst(Canvas *canvas, Rect cells, Hue hue)
 {
     static const char *const BURSTS[SCALE_MAX][SCALE_MAX] = {
@@ -140,7 +170,9 @@ static void draw_body(Brush *brush, int scale, TileMood mood)
         draw_art(brush, look->art[scale - 2], mood);
     } else {
         draw_rounded(brush);
-        if (lettered || look->keeps_face)
+        if (look->features && !lettered && scale == SCALE_MAX)
+            draw_features(brush, mood);
+        else if (lettered || look->keeps_face)
             draw_face(brush, lettered ? look->plain : look->face);
     }
 }
@@ -152,8 +184,38 @@ void tile_draw(Canvas *canvas, Point corner, int scale, const TileLook *look, Ti
         canvas_fill(canvas, brush.cells, L' ', PEN(COLOUR_NONE));
     if (mood == TILE_SHADOW)
         canvas_fill(canvas, brush.cells, L'░', PEN(COLOUR(look->hue, SHADE_TEXT)));
+    else if (mood == TILE_HINT)
+        draw_hint(&brush);
     else if (mood == TILE_BURST)
         draw_burst(canvas, brush.cells, look->hue);
     else
         draw_body(&brush, scale, mood);
+}
+
+/* The half row lies above or below the whole one, and is shaded unless it runs into a neighbour. */
+static Colour rim_colour(const TileLook *look, Pen pen, bool below)
+{
+    if (pen.paper != COLOUR(look->hue, SHADE_BASE) || (look->joins & (below ? JOIN_DOWN : JOIN_UP)))
+        return pen.paper;
+    return COLOUR(look->hue, below ? SHADE_DEEP : SHADE_LIGHT);
+}
+
+void tile_draw_between(Canvas *canvas, Point pixel, const TileLook *look, TileMood mood)
+{
+    const bool rim_below = pixel.y % 2 == 0;
+    const int row = (pixel.y + 1) / 2;
+    const Pen ink = PEN_BOLD(COLOUR(look->hue, SHADE_TEXT));
+    const char *face = needs_letters(canvas) ? look->plain : look->face;
+    if (mood == TILE_SHADOW || mood == TILE_BURST) {
+        canvas_text(canvas, pixel.x, row, ink, mood == TILE_SHADOW ? "░░░" : "·*·");
+    } else if (mood == TILE_HINT) {
+        canvas_text(canvas, pixel.x, row, ink, label_of("[%c]", initial_of(look)).text);
+    } else {
+        Pen pen = pen_for(look, mood);
+        pen.bold = true;
+        canvas_text(canvas, pixel.x, row, pen, label_of("%c %c", face[0], face[1]).text);
+        for (int x = 0; x < BETWEEN_SIDE; x++)
+            canvas_pixel(canvas, pixel.x + x, pixel.y + (rim_below ? 2 : 0),
+                         rim_colour(look, pen, rim_below));
+    }
 }

@@ -4,7 +4,9 @@
 #include "well.h"
 
 enum {
-    SCALE_MAX = 3, /* a tile is 2 x scale columns by scale rows */
+    SCALE_MAX = 3,    /* a tile is 2 x scale columns by scale rows */
+    PAINTED_MAX = 4,  /* the largest scale of a game that paints its own */
+    BETWEEN_SIDE = 3, /* the size between scales 1 and 2: three columns by a row and a half */
     SIDE_WIDTH = 18,
     WELL_FACTS_MAX = 3,
     CALLOUT_TICKS = 90,
@@ -21,6 +23,8 @@ typedef struct {
     unsigned joins;    /* the sides on which it runs into its neighbour */
     bool dark;         /* a bright face on a dark tile, not the reverse */
     bool keeps_face;   /* on larger tiles too */
+    /* Optional, for the larger tiles: two eyes with a mouth between, four characters in all. */
+    const wchar_t *features;
     /*
      * Optional, for scales 2 and 3, in place of a rounded square: a string a row. Block
      * characters take the hue, `~` is clear, and anything else is written on the hue.
@@ -28,9 +32,24 @@ typedef struct {
     const char *const *art[SCALE_MAX - 1];
 } TileLook;
 
-typedef enum { TILE_SOLID, TILE_DIM, TILE_GLOW, TILE_SHADOW, TILE_LIT, TILE_BURST } TileMood;
+typedef enum {
+    TILE_SOLID,
+    TILE_DIM,    /* out of play */
+    TILE_GLOW,   /* would clear if the piece were dropped */
+    TILE_SHADOW, /* where the piece would land */
+    TILE_HINT,   /* where a bot would put it */
+    TILE_LIT,    /* clearing */
+    TILE_BURST,  /* and then nearly gone */
+} TileMood;
 
 void tile_draw(Canvas *canvas, Point corner, int scale, const TileLook *look, TileMood mood);
+/* A tile BETWEEN_SIDE pixels square, with `pixel.y` in half rows. Needs canvas_has_pixels. */
+void tile_draw_between(Canvas *canvas, Point pixel, const TileLook *look, TileMood mood);
+
+/* ---- Large numerals ---- */
+
+Size numeral_size(int number, int zoom);
+void numeral_draw(Canvas *canvas, Point corner, int number, Hue hue, int zoom);
 
 /* ---- One well ---- */
 
@@ -42,14 +61,18 @@ typedef struct {
     const WellLook *look;
     const Well *well;
     int scale;
-    Rect field; /* the cells that the rows of tiles cover */
+    Rect field;   /* the cells that the rows of tiles cover */
+    bool between; /* the scale is 1, but the tiles of the field are BETWEEN_SIDE wide */
 } WellView;
 
 struct WellLook {
-    int width, rows; /* as in the rules */
-    int headroom;    /* screen rows that the frame needs above the tiles */
-    int dim_rows;    /* at the top */
-    bool glows;      /* shows what a drop would clear */
+    int width, rows;                /* as in the rules */
+    int headroom;                   /* screen rows that the frame needs above the tiles */
+    int dim_rows;                   /* at the top */
+    bool glows;                     /* shows what a drop would clear */
+    bool between;                   /* has tiles of BETWEEN_SIDE too */
+    int scale_most;                 /* in place of SCALE_MAX, unless 0 */
+    int headrooms[PAINTED_MAX + 1]; /* by scale, in place of `headroom`, unless 0 */
 
     TileLook (*tile)(const Grid *grid, Point cell);
     /* What the well has just done, or nothing. */
@@ -58,6 +81,10 @@ struct WellLook {
     int (*facts)(const Well *well, Fact *facts);
 
     /* The rest are optional. */
+    /* Draws every tile in place of `tile`, those above `rows` included. */
+    void (*paint)(const WellView *view, Point corner, Tile tile, TileMood mood);
+    /* The hue of a step's call-out, which then starts with the step's number, written large. */
+    Hue (*step_hue)(const Event *step);
     void (*frame)(const WellView *view);    /* in place of a plain box */
     void (*decorate)(const WellView *view); /* over the tiles */
     /* Fills the room under the score, in solo play when the window is wide enough. */
@@ -68,7 +95,13 @@ struct WellLook {
     void (*tray)(const WellView *view, Rect row);
 };
 
+/* The columns, or half rows, that a tile of the field takes. */
+int well_view_side(const WellView *view);
 Point well_view_corner(const WellView *view, Point cell);
+/* Each player of a duel has a colour; alone, it is quiet. */
+Colour well_view_colour(const WellView *view);
+/* A clear is lit for this long, and bursts for the rest of its time. */
+int well_lit_ticks(const WellRules *rules);
 /* Draws a pair, turned so, with the top left of its extent at `corner`. */
 void pair_draw(const WellView *view, Point corner, int scale, Pair pair, int turn);
 Size pair_size(const WellRules *rules, int scale, int turn);

@@ -1,20 +1,44 @@
 /* What is inside one well: tiles, the piece and its shadow, and floating points. */
 #include "view.h"
 
-#include <string.h>
-
 enum { FLOAT_TICKS = 60, FLOAT_STEP_TICKS = 20 };
+
+int well_view_side(const WellView *view)
+{
+    return view->between ? BETWEEN_SIDE : 2 * view->scale;
+}
+
+/* In columns and half rows. */
+static Point first_pixel(const WellView *view, Point cell)
+{
+    const int side = well_view_side(view);
+    return (Point){view->field.x + side * cell.x,
+                   2 * view->field.y + side * (view->look->rows - 1 - cell.y)};
+}
 
 Point well_view_corner(const WellView *view, Point cell)
 {
-    return (Point){view->field.x + 2 * view->scale * cell.x,
-                   view->field.y + view->scale * (view->look->rows - 1 - cell.y)};
+    const Point pixel = first_pixel(view, cell);
+    return (Point){pixel.x, (pixel.y + wrap(pixel.y, 2)) / 2};
+}
+
+Colour well_view_colour(const WellView *view)
+{
+    static const Hue HUES[SEATS_MAX] = {HUE_TEAL, HUE_PINK};
+    return view->well->versus ? COLOUR(HUES[view->well->seat], SHADE_TEXT) : COLOUR_QUIET;
 }
 
 static void draw_tile(const WellView *view, const Grid *grid, Point cell, TileMood mood)
 {
+    if (view->look->paint) {
+        view->look->paint(view, well_view_corner(view, cell), grid->tiles[cell.y][cell.x], mood);
+        return;
+    }
     const TileLook look = view->look->tile(grid, cell);
-    tile_draw(view->canvas, well_view_corner(view, cell), view->scale, &look, mood);
+    if (view->between)
+        tile_draw_between(view->canvas, first_pixel(view, cell), &look, mood);
+    else
+        tile_draw(view->canvas, well_view_corner(view, cell), view->scale, &look, mood);
 }
 
 /* The piece alone on a grid, so that it joins nothing but itself. */
@@ -47,6 +71,7 @@ void pair_draw(const WellView *view, Point corner, int scale, Pair pair, int tur
     const Point second = piece_cell(view->well->rules, &piece, 1);
     WellView loose = *view;
     loose.scale = scale;
+    loose.between = false;
     loose.field.x = corner.x - 2 * scale * smaller(first.x, second.x);
     loose.field.y = corner.y - scale * (view->look->rows - 1 - larger(first.y, second.y));
     draw_piece(&loose, &piece, TILE_SOLID);
@@ -63,36 +88,22 @@ static Grid grid_after_drop(const Well *well, Piece piece)
     return grid;
 }
 
-static void draw_hint_mark(const WellView *view, const Grid *landed, Point cell)
+static void draw_landing(const WellView *view, const Grid *landed, const Marks *glow, TileMood mood)
 {
-    const TileLook look = view->look->tile(landed, cell);
-    const Point corner = well_view_corner(view, cell);
-    const Rect cells = {corner.x, corner.y, 2 * view->scale, view->scale};
-    const Pen pen = PEN_BOLD(COLOUR(look.hue, SHADE_TEXT));
-    if (view->scale > 1)
-        canvas_frame(view->canvas, cells, pen);
-    canvas_text_centred(view->canvas, cells, cells.y + (cells.height - 1) / 2, pen, look.plain);
+    for (int y = 0; y < view->well->rules->rows; y++)
+        for (int x = 0; x < view->look->width; x++)
+            if (landed->tiles[y][x].kind && !view->well->grid.tiles[y][x].kind)
+                draw_tile(view, landed, (Point){x, y}, marks_hold(glow, x, y) ? TILE_GLOW : mood);
 }
 
-static void draw_landing(const WellView *view, const Grid *landed, const Marks *glow, bool hint)
+int well_lit_ticks(const WellRules *rules)
 {
-    for (int y = 0; y < view->look->rows; y++) {
-        for (int x = 0; x < view->look->width; x++) {
-            const Point cell = {x, y};
-            if (!landed->tiles[y][x].kind || view->well->grid.tiles[y][x].kind)
-                continue;
-            if (hint)
-                draw_hint_mark(view, landed, cell);
-            else
-                draw_tile(view, landed, cell, marks_hold(glow, x, y) ? TILE_GLOW : TILE_SHADOW);
-        }
-    }
+    return rules->timings.flash * 3 / 5;
 }
 
-/* A clear is lit for the first part of its time, and bursts for the rest. */
 static TileMood clearing_mood(const WellView *view)
 {
-    const int bursting = view->well->rules->timings.flash * 2 / 5;
+    const int bursting = view->well->rules->timings.flash - well_lit_ticks(view->well->rules);
     if (view->well->timer <= bursting)
         return TILE_BURST;
     canvas_changes_in(view->canvas, view->well->timer - bursting);
@@ -102,8 +113,9 @@ static TileMood clearing_mood(const WellView *view)
 static void draw_tiles(const WellView *view, const Marks *marks, TileMood marked)
 {
     const Grid *grid = &view->well->grid;
-    for (int y = 0; y < view->look->rows; y++) {
-        const TileMood usual = y < view->look->rows - view->look->dim_rows ? TILE_SOLID : TILE_DIM;
+    const int rows = view->well->rules->rows;
+    for (int y = 0; y < rows; y++) {
+        const TileMood usual = y < rows - view->look->dim_rows ? TILE_SOLID : TILE_DIM;
         for (int x = 0; x < view->look->width; x++)
             if (grid->tiles[y][x].kind)
                 draw_tile(view, grid, (Point){x, y}, marks_hold(marks, x, y) ? marked : usual);
@@ -120,13 +132,13 @@ static void draw_control(const WellView *view)
         well->rules->mark(&landed, &glow);
     draw_tiles(view, &glow, TILE_GLOW);
     if (scene->shadow)
-        draw_landing(view, &landed, &glow, false);
+        draw_landing(view, &landed, &glow, TILE_SHADOW);
     if (scene->hint && scene->hint_seat == well->seat) {
         const Plan *plan = scene->hint;
         const Piece advised = {well->piece.pair, (int8_t)plan->place.x, (int8_t)plan->place.y,
                                .turn = (int8_t)plan->turn};
         const Grid best = grid_after_drop(well, advised);
-        draw_landing(view, &best, &glow, true);
+        draw_landing(view, &best, &(Marks){0}, TILE_HINT);
     }
     draw_piece(view, &well->piece, TILE_SOLID);
 }
@@ -168,7 +180,7 @@ void well_draw(const WellView *view)
     if (view->look->frame)
         view->look->frame(view);
     else
-        canvas_frame(view->canvas, rect_inset(view->field, -1, -1), PEN(COLOUR_QUIET));
+        canvas_frame(view->canvas, rect_inset(view->field, -1, -1), PEN(well_view_colour(view)));
     if (well->phase == PHASE_CONTROL)
         draw_control(view);
     else
@@ -184,7 +196,7 @@ void well_draw(const WellView *view)
 void well_draw_rows(Canvas *canvas, Point corner, const WellRules *rules, const WellLook *look,
                     const char *rows, const Marks *lit)
 {
-    Well well = {0};
+    Well well = {.rules = rules};
     Fault fault;
     if (!grid_read(rules, rows, &well.grid, &fault))
         return;

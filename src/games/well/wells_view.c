@@ -1,239 +1,248 @@
-/* The screen round the wells: one between two columns of panels, or two side by side. */
-#include "view.h"
-
-#include <inttypes.h>
+/*
+ * The screen round the wells. Panels give way before tiles shrink:
+ *
+ *   solo     panels well panels    or   well panels
+ *   versus   well card card well   or   well, one card above the other, well
+ */
+#include "panels.h"
 
 enum {
     GAP = 2,
-    SCORE_FACTS = 3,
-    CALLOUT_ROWS = 3,
-    WIDE_SIDE_WIDTH = 26,
-    VERSUS_FOOT_ROWS = 1,
+    ROWS_LEAST = 20,
+    ROOMY_SIDE_WIDTH = 26, /* what a game's own panels may count on, beside larger tiles */
+    CARD_WIDTH_LEAST = 17,
+    CARD_GAP = 1,
+    CALLOUT_ROWS = 2,
+    CLOCK_ROWS = 2,
 };
 
-static int side_width(int scale)
+static int headroom_of(const WellView *view)
 {
-    return scale > 1 ? WIDE_SIDE_WIDTH : SIDE_WIDTH;
+    const int by_scale = view->look->headrooms[view->scale];
+    return by_scale ? by_scale : view->look->headroom;
 }
 
 /* The well with its frame. */
-static Size well_size(const WellLook *look, int scale)
+static Size well_size(const WellView *view)
 {
-    return (Size){2 * scale * look->width + 2, scale * look->rows + look->headroom + 1};
+    const int side = well_view_side(view);
+    return (Size){side * view->look->width + 2,
+                  side * view->look->rows / 2 + headroom_of(view) + 1};
 }
 
-/* The tray lies above the well, or beside the neck of one that has the headroom. */
-static int tray_rows(const WellLook *look)
+static bool needs_roomy_sides(const WellView *view)
 {
-    return look->headroom > 1 ? 0 : 1;
+    return view->scale > 1 && view->look->preview;
 }
 
-static Size screen_size(const WellLook *look, int scale, bool versus)
+static Size least_size(const WellView *view, bool versus)
 {
-    const Size well = well_size(look, scale);
-    if (!versus)
-        return (Size){well.width + GAP + side_width(scale), larger(well.height, 20)};
-    return (Size){2 * (well.width + GAP) + side_width(scale),
-                  well.height + tray_rows(look) + VERSUS_FOOT_ROWS};
+    const Size well = well_size(view);
+    const int width = versus ? 2 * (well.width + CARD_GAP) : well.width + GAP;
+    return (Size){width + SIDE_WIDTH, larger(well.height, ROWS_LEAST)};
 }
 
 Size wells_least_size(const WellLook *look, const Setup *setup)
 {
-    return screen_size(look, 1, setup->players[1] != PLAYER_NONE);
+    return least_size(&(WellView){.look = look, .scale = 1}, setup->players[1] != PLAYER_NONE);
 }
 
-static int largest_scale(const WellLook *look, Rect area, bool versus)
+static bool fits(const WellView *view, bool versus)
 {
-    int scale = SCALE_MAX;
-    while (scale > 1 && (screen_size(look, scale, versus).width > area.width ||
-                         screen_size(look, scale, versus).height > area.height))
-        scale--;
-    return scale;
+    const Size size = least_size(view, versus);
+    return size.width <= view->scene->area.width && size.height <= view->scene->area.height;
 }
 
-/* Stands the well on the bottom of `room`, at its left. */
-static void place_well(WellView *view, Rect room)
+static void choose_tiles(WellView *view, bool versus)
 {
-    const int height = view->scale * view->look->rows;
-    view->field = (Rect){room.x + 1, room.y + room.height - 1 - height,
-                         2 * view->scale * view->look->width, height};
+    view->scale = view->look->scale_most ? view->look->scale_most : SCALE_MAX;
+    while (view->scale > 1 && !fits(view, versus))
+        view->scale--;
+    view->between = view->scale == 1 && view->look->between && canvas_has_pixels(view->canvas);
+    view->between = view->between && fits(view, versus);
 }
 
-/* Cuts rows off the top of a column. */
-static Rect take_rows(Rect *column, int rows)
+/* Stands the well on the bottom of `column`, at its left. */
+static void place_well(WellView *view, Rect column)
 {
-    const Rect taken = {column->x, column->y, column->width, rows};
-    column->y += rows;
-    column->height -= rows;
-    return taken;
+    const int side = well_view_side(view);
+    const int height = side * view->look->rows / 2;
+    view->field = (Rect){column.x + 1, column.y + column.height - 1 - height,
+                         side * view->look->width, height};
 }
 
-static void draw_fact_panel(Canvas *canvas, Rect *column, const char *title, const Fact *facts,
-                            int count)
+/* Panels widen with the tiles, where there is room. */
+static int widest_panel(const WellView *view)
 {
-    canvas_facts(canvas, canvas_panel(canvas, take_rows(column, count + 2), title), facts, count);
+    static const int WIDTHS[PAINTED_MAX + 1] = {[1] = 24, 28, 32, 32};
+    return WIDTHS[view->scale];
 }
 
-static Fact time_fact(const WellView *view)
-{
-    const Well *well = view->well;
-    if (well->practice)
-        return (Fact){"moves", label_of_number(well->moves)};
-    if (well->phase != PHASE_END)
-        canvas_frame_at(view->canvas, well->ticks, TICKS_PER_SECOND);
-    return (Fact){"time", label_of_ticks(well->ticks)};
-}
+/* ---- Solo ---- */
 
 static void draw_score(const WellView *view, Rect *column)
 {
     const int64_t score = view->well->score;
-    const Fact facts[SCORE_FACTS] = {
+    const Fact facts[] = {
         {"score", label_of_number(score)},
         {"best", label_of_number(score > view->scene->best ? score : view->scene->best)},
-        time_fact(view)};
-    draw_fact_panel(view->canvas, column, view->scene->title, facts, SCORE_FACTS);
-}
-
-static Fact seed_fact(const Scene *scene)
-{
-    return (Fact){"seed", label_of("%" PRIu32, scene->setup->seed)};
+        clock_fact(view)};
+    panel_of_facts(view->canvas, column, view->scene->title, facts, COUNT_OF(facts));
 }
 
 static void draw_facts(const WellView *view, Rect *column)
 {
     Fact facts[WELL_FACTS_MAX + 1];
     int count = view->look->facts(view->well, facts);
-    facts[count++] = seed_fact(view->scene);
-    draw_fact_panel(view->canvas, column, NULL, facts, count);
-}
-
-/* The pairs to come, side by side and centred in `room`. */
-static void draw_next_pairs(const WellView *view, Rect room, int scale)
-{
-    const WellRules *rules = view->well->rules;
-    const Size size = pair_size(rules, scale, 0);
-    const int pitch = size.width + scale;
-    const Rect all = rect_centred(room, rules->previews * pitch - scale, size.height);
-    for (int i = 0; i < rules->previews; i++)
-        pair_draw(view, (Point){all.x + i * pitch, all.y}, scale, view->well->next[i], 0);
+    if (view->well->goal.kind == GOAL_NONE)
+        facts[count++] = seed_fact(view->scene);
+    panel_of_facts(view->canvas, column, NULL, facts, count);
 }
 
 static void draw_preview(const WellView *view, Rect *column, bool wide)
 {
-    if (wide && view->look->preview) {
+    if (wide && view->look->preview && view->well->goal.kind == GOAL_NONE)
         take_rows(column, view->look->preview(view, *column));
-        return;
-    }
-    const int scale = wide ? larger(view->scale, 2) : view->scale;
-    const Rect panel = take_rows(column, pair_size(view->well->rules, scale, 0).height + 2);
-    draw_next_pairs(view, canvas_panel(view->canvas, panel, "next"), scale);
+    else
+        panel_of_pairs(view, column, wide ? larger(view->scale, 2) : view->scale);
 }
 
-static void draw_callout(const WellView *view, Rect room)
-{
-    const Effects *effects = view->scene->effects;
-    const Effect *step = effects_latest(effects, EVENT_CLEARED, view->well->seat, CALLOUT_TICKS);
-    if (!step)
-        return;
-    Text text = TEXT_OF_SIZE(256);
-    view->look->callout(view, &step->event, &text);
-    canvas_changes_in(view->canvas, CALLOUT_TICKS - effect_age(effects, step));
-    canvas_wrap_centred(view->canvas, room, PEN_BOLD(COLOUR_ACCENT), text.bytes);
-}
-
-/* The left column gives way, when it must, by moving its score to the right one. */
 static Rect draw_solo(WellView *view)
 {
     const Rect area = view->scene->area;
-    const Size narrow = screen_size(view->look, view->scale, false);
-    const int side = side_width(view->scale);
-    const bool wide = narrow.width + GAP + side <= area.width;
-    const Rect all = rect_centred(area, narrow.width + (wide ? side + GAP : 0), narrow.height);
+    const int well_width = well_size(view).width;
+    const int spare = area.width - well_width;
+    const bool wide = spare / 2 - GAP >= (needs_roomy_sides(view) ? ROOMY_SIDE_WIDTH : SIDE_WIDTH);
+    const int sides = wide ? 2 : 1;
+    const int side = smaller(spare / sides - GAP, widest_panel(view));
+    const Rect all =
+        rect_centred(area, well_width + sides * (side + GAP), least_size(view, false).height);
     Rect left = {all.x, all.y, side, all.height};
     Rect right = {all.x + all.width - side, all.y, side, all.height};
-    const Size well = well_size(view->look, view->scale);
-    place_well(view, (Rect){right.x - GAP - well.width, all.y, well.width, well.height});
+    const Rect beside = {right.x, all.y, area.x + area.width - right.x, all.height};
+    place_well(view, (Rect){right.x - GAP - well_width, all.y, well_width, all.height});
     well_draw(view);
     draw_score(view, wide ? &left : &right);
     if (wide && view->look->feature)
         view->look->feature(view, left);
-    const Rect spare = {right.x, all.y, area.x + area.width - right.x, all.height};
     draw_preview(view, &right, wide);
     draw_facts(view, &right);
-    take_rows(&right, right.height > CALLOUT_ROWS ? 1 : 0);
-    draw_callout(view, right);
-    return spare;
+    draw_callout(view, right, COLOUR_ACCENT);
+    return beside;
 }
 
-static void draw_wins(const WellView *view, Rect row, int rounds)
+/* ---- Versus ---- */
+
+static Label wins_label(const Well *well, int rounds, int width)
 {
-    const int wins = view->well->wins;
-    Text text = TEXT_OF_SIZE(64);
-    if (rounds > row.width - 1)
-        text_add(&text, "%d/%d", wins, rounds);
+    Label label = {""};
+    Text text = {.bytes = label.text, .capacity = sizeof label.text};
+    if (rounds > smaller(width, (int)sizeof label.text / (int)sizeof "●"))
+        return label_of("%d/%d", well->wins, rounds);
+    for (int round = 0; round < rounds; round++)
+        text_add(&text, "%s", round < well->wins ? "●" : "○");
+    return label;
+}
+
+/* A frame in the player's colour, with a name that points at the well; then wins and score. */
+static Rect draw_card(const WellView *view, Rect card, int rounds)
+{
+    Canvas *canvas = view->canvas;
+    const Well *well = view->well;
+    const Colour colour = well_view_colour(view);
+    const Label name = player_name(view->scene->setup, well->seat);
+    canvas_frame(canvas, card, PEN(colour));
+    if (well->seat == 0)
+        canvas_text(canvas, card.x + 1, card.y, PEN_BOLD(colour),
+                    label_of("◂ %s ", name.text).text);
     else
-        for (int round = 0; round < rounds; round++)
-            text_add(&text, "%s", round < wins ? "●" : "○");
-    canvas_text_centred(view->canvas, row, row.y, PEN(wins ? COLOUR_ACCENT : COLOUR_QUIET),
-                        text.bytes);
+        canvas_text_right(canvas, card.x + card.width - 1, card.y, PEN_BOLD(colour),
+                          label_of(" %s ▸", name.text).text);
+    Rect inside = rect_inset(card, 2, 1);
+    const Rect row = take_rows(&inside, 1);
+    const int taken = canvas_text_right(canvas, row.x + row.width, row.y, PEN_BOLD(COLOUR_NONE),
+                                        label_of_number(well->score).text);
+    canvas_text(canvas, row.x, row.y, PEN(well->wins ? COLOUR_ACCENT : COLOUR_QUIET),
+                wins_label(well, rounds, row.width - taken - 1).text);
+    return inside;
 }
 
-static void draw_duellist(WellView *view, Rect room, Rect outside)
+/* The tray lies above the well, or beside the neck of one that has the headroom. */
+static void draw_tray_above(const WellView *view)
 {
-    const Rect foot = {room.x + 1, room.y + room.height - 1, room.width - 2, 1};
-    const Rect tray = {foot.x, room.y, foot.width, 1};
-    place_well(view, (Rect){room.x, room.y, room.width, room.height - VERSUS_FOOT_ROWS});
-    well_draw(view);
+    const int headroom = headroom_of(view);
+    const int y = view->field.y - headroom - (headroom > 1 ? 0 : 1);
     if (view->look->tray)
-        view->look->tray(view, tray);
-    canvas_text_right(view->canvas, foot.x + foot.width, foot.y, PEN_BOLD(COLOUR_NONE),
-                      label_of_number(view->well->score).text);
-    draw_callout(view, outside);
+        view->look->tray(
+            view, (Rect){view->field.x, larger(y, view->scene->area.y), view->field.width, 1});
 }
 
-static void draw_between(const WellView *views, Rect column, int rounds)
+static void draw_tall_card(const WellView *view, Rect card, int rounds)
 {
-    Canvas *canvas = views->canvas;
-    const Scene *scene = views->scene;
-    const int rows = pair_size(views->well->rules, views->scale, 0).height;
-    const Rect next = canvas_panel(canvas, take_rows(&column, rows + 5), scene->title);
+    Fact facts[WELL_FACTS_MAX];
+    const int count = view->look->facts(view->well, facts);
+    const int scale = larger(view->scale, 2);
+    Rect inside = draw_card(view, card, rounds);
+    draw_coming_pairs(view, take_rows(&inside, pair_size(view->well->rules, scale, 0).height + 2),
+                      scale);
+    canvas_facts(view->canvas, take_rows(&inside, count), facts, count);
+    draw_callout(view, rect_inset(inside, -1, 0), well_view_colour(view));
+    draw_tray_above(view);
+}
+
+static void draw_short_card(const WellView *view, Rect card, int rounds)
+{
+    Rect inside = draw_card(view, card, rounds);
+    if (view->look->tray)
+        view->look->tray(view, take_rows(&inside, 1));
+    const int rows = pair_size(view->well->rules, view->scale, 0).height;
+    draw_coming_pairs(view, take_rows(&inside, smaller(rows, inside.height - CALLOUT_ROWS)),
+                      view->scale);
+    draw_callout(view, rect_inset(inside, -1, 0), well_view_colour(view));
+}
+
+static void draw_cards(const WellView *views, Rect middle, bool abreast, int rounds)
+{
+    const Fact facts[CLOCK_ROWS] = {clock_fact(views), seed_fact(views->scene)};
+    const Rect cards = take_rows(&middle, middle.height - CLOCK_ROWS);
+    const int width = (cards.width - CARD_GAP) / 2;
+    const int height = cards.height / 2;
     for (int seat = 0; seat < SEATS_MAX; seat++) {
-        const int half = column.width / 2 - 1;
-        Rect own = {column.x + 1 + seat * half, next.y, half, next.height};
-        canvas_text_centred(canvas, own, take_rows(&own, 1).y, PEN_BOLD(COLOUR_NONE),
-                            player_name(scene->setup, seat).text);
-        draw_wins(&views[seat], take_rows(&own, 1), rounds);
-        take_rows(&own, 1);
-        draw_next_pairs(&views[seat], own, views->scale);
+        const Rect tall = {cards.x + seat * (cards.width - width), cards.y, width, cards.height};
+        const Rect short_one = {cards.x, cards.y + seat * height, cards.width, height};
+        if (abreast)
+            draw_tall_card(&views[seat], tall, rounds);
+        else
+            draw_short_card(&views[seat], short_one, rounds);
     }
-    const Fact facts[] = {time_fact(views), seed_fact(scene)};
-    draw_fact_panel(canvas, &column, NULL, facts, COUNT_OF(facts));
+    canvas_facts(views->canvas, rect_centred(middle, SIDE_WIDTH - 2, CLOCK_ROWS), facts,
+                 CLOCK_ROWS);
 }
 
 static Rect draw_versus(WellView *views, int rounds)
 {
     const Rect area = views->scene->area;
-    const Size size = screen_size(views->look, views->scale, true);
-    const Rect all = rect_centred(area, size.width, size.height);
-    const int width = well_size(views->look, views->scale).width;
-    const Rect middle = {all.x + width + GAP, all.y + tray_rows(views->look),
-                         side_width(views->scale), all.height};
-    for (int seat = 0; seat < SEATS_MAX; seat++) {
-        const Rect room = {all.x + seat * (all.width - width), all.y, width, all.height};
-        const Rect words = {middle.x, all.y + all.height - (SEATS_MAX - seat) * CALLOUT_ROWS,
-                            middle.width, CALLOUT_ROWS};
-        draw_duellist(&views[seat], room, words);
-    }
-    draw_between(views, middle, rounds);
+    const int flank = well_size(views).width + CARD_GAP;
+    const int spare = area.width - 2 * flank;
+    const bool abreast = spare >= 2 * CARD_WIDTH_LEAST + CARD_GAP;
+    const int width =
+        smaller(spare, abreast ? 2 * widest_panel(views) + CARD_GAP : widest_panel(views));
+    const Rect middle = rect_centred(area, width, least_size(views, true).height);
+    place_well(&views[0], (Rect){middle.x - flank, middle.y, flank, middle.height});
+    place_well(&views[1], (Rect){middle.x + width + CARD_GAP, middle.y, flank, middle.height});
+    for (int seat = 0; seat < SEATS_MAX; seat++)
+        well_draw(&views[seat]);
+    draw_cards(views, middle, abreast, rounds);
     return middle;
 }
 
 Rect wells_draw(const WellLook *look, const Wells *wells, const Scene *scene, Canvas *canvas)
 {
-    const int scale = largest_scale(look, scene->area, wells->seats > 1);
     WellView views[SEATS_MAX];
-    for (int seat = 0; seat < SEATS_MAX; seat++)
-        views[seat] = (WellView){canvas, scene, look, &wells->wells[seat], .scale = scale};
+    for (int seat = 0; seat < SEATS_MAX; seat++) {
+        views[seat] = (WellView){canvas, scene, look, .well = &wells->wells[seat]};
+        choose_tiles(&views[seat], wells->seats > 1);
+    }
     return wells->seats > 1 ? draw_versus(views, wells->rounds) : draw_solo(views);
 }
 

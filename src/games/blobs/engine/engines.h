@@ -1,0 +1,22 @@
+/*
+ * Each engine defines the following, and then includes resolver.h and surveyor.h.
+ *
+ *   KERNEL            what every function is declared with
+ *   Wide, WIDE_PLANES a vector of that many planes, from as many fields
+ *   wide_of           one plane, followed by empty ones
+ *   wide_gather       the same plane of several fields; wide_scatter puts it back
+ *   wide_from_left    each column takes the cells of its left neighbour; wide_from_right likewise
+ *   wide_lanes        a bit for each column that is not empty
+ *   wide_slice        the lowest cell of each column, or all of the lowest run
+ *   wide_sink         moves each column down by the length of its slice
+ *   SLICES_AT_ONCE    how many slices to remove before asking whether any are left
+ */
+#pragma once
+
+#include "../field.h"
+
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
+extern const Engine ENGINE_PORTABLE;
+extern const Engine ENGINE_AVX2;
+extern const Engine ENGINE_AVX512;

@@ -1,0 +1,35 @@
+#include "tune.h"
+#include "view.h"
+
+static const Option OPTIONS[BLOBS_OPTION_COUNT] = {
+    [BLOBS_COLOURS] = {"colours", "how many colours are dealt; fewer is easier", OPTION_NUMBER,
+                       COLOURS_LEAST, COLOURS_MAX, .initial = 4},
+    [BLOBS_LEVEL] = {"level", "how fast the first pairs fall, in solo play", OPTION_NUMBER, 1,
+                     BLOBS_LEVEL_MAX, .initial = 1},
+};
+
+const Game BLOBS = {
+    .name = "blobs",
+    .tagline = "Join four of a colour, and set off chain after chain.",
+    .lesson = "Four or more of a colour that touch will pop, and all above them falls. If that "
+              "joins four more, you have a chain, worth far more with each step. Grey nuisance "
+              "goes with any pop beside it. Keep the crossed cell free.",
+    .hue = HUE_GREEN,
+    .rules_version = 1,
+    .state_size = sizeof(Wells),
+    .seats = 2,
+    .opponent = PLAYER_NONE,
+    .repeat = {.delay = 8, .interval = 2},
+    .options = OPTIONS,
+    .option_count = COUNT_OF(OPTIONS),
+    .verbs = WELL_VERBS,
+    .verb_count = WELL_VERB_COUNT,
+    .tune = &BLOBS_TUNE,
+    .rules = WELLS_RULES(blobs_start),
+    .notation = {.position = wells_position, .report = blobs_report, .link = link_write},
+    .view = {.least_size = blobs_least_size,
+             .draw = blobs_draw,
+             .picture = blobs_draw_picture,
+             .example = blobs_draw_example,
+             .summary = blobs_summary},
+};

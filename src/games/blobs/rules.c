@@ -1,0 +1,143 @@
+#include "rules.h"
+
+#include "../well/orbit.h"
+#include "ochige/json.h"
+
+static const struct {
+    int pairs_a_level;
+    int entry_ticks;
+    int versus_gravity;
+    uint8_t gravity[BLOBS_LEVEL_MAX];
+} PACE = {
+    .pairs_a_level = 30,
+    .entry_ticks = 6,
+    .versus_gravity = 16,
+    .gravity = {32, 28, 24, 21, 18, 16, 14, 12, 11, 10, 9, 8, 7, 6, 5, 4, 4, 3, 3, 2},
+};
+
+static void fill(Well *well)
+{
+    well->level = well->options[BLOBS_LEVEL];
+    blobs_shuffle(&well->dealer, well->options[BLOBS_COLOURS]);
+}
+
+static int gravity(const Well *well)
+{
+    return well->versus ? PACE.versus_gravity : PACE.gravity[well->level - 1];
+}
+
+static int entry_delay(const Well *well)
+{
+    (void)well;
+    return PACE.entry_ticks;
+}
+
+static Step find_step(const Grid *grid, int number, Marks *marks)
+{
+    const Field field = field_of_grid(grid);
+    Plane gone;
+    const Step step = engine_at(0)->step(&field, number, &gone);
+    *marks = (Marks){0};
+    for (int x = 0; x < FIELD_WIDTH; x++)
+        for (unsigned rows = gone[x]; rows; rows &= rows - 1)
+            marks_add(marks, x, __builtin_ctz(rows));
+    return step;
+}
+
+static bool mark(const Grid *grid, Marks *marks)
+{
+    return find_step(grid, 1, marks).blobs > 0;
+}
+
+static int marked_colour(const Well *well)
+{
+    int colour = BLOB_NUISANCE;
+    for (int y = 0; y < ROWS_IN_PLAY; y++)
+        for (int x = 0; x < FIELD_WIDTH; x++)
+            if (marks_hold(&well->marks, x, y))
+                colour = smaller(colour, well->grid.tiles[y][x].kind);
+    return colour;
+}
+
+Popped blobs_popped(const Event *step)
+{
+    return (Popped){step->detail / BLOB_NUISANCE, step->detail % BLOB_NUISANCE};
+}
+
+static void score(Well *well, Event *event)
+{
+    const Step step = find_step(&well->grid, well->chain, &well->marks);
+    event->points = POINTS_A_BLOB * step.blobs * step.multiplier;
+    event->detail = step.blobs * BLOB_NUISANCE + marked_colour(well);
+    if (well->versus)
+        nuisance_attack(well, event->points);
+    well->own[BLOBS_ALL_CLEAR] = false;
+}
+
+static void reward_all_clear(Well *well, Events *events)
+{
+    const Field field = field_of_grid(&well->grid);
+    if (!plane_is_empty(field_occupied(&field)))
+        return;
+    well->score += ALL_CLEAR_POINTS;
+    well->own[BLOBS_ALL_CLEAR] = true;
+    events_add(events, (Event){EVENT_BONUS, well->seat, .points = ALL_CLEAR_POINTS});
+}
+
+static void come_to_rest(Well *well, Events *events)
+{
+    if (well->chain > 0)
+        reward_all_clear(well, events);
+    const int earned = well->options[BLOBS_LEVEL] + well->moves / PACE.pairs_a_level;
+    if (!well->versus && well->level < smaller(earned, BLOBS_LEVEL_MAX))
+        events_add(events, (Event){EVENT_LEVEL, well->seat, .count = ++well->level});
+}
+
+const WellRules BLOBS_RULES = {
+    .width = FIELD_WIDTH,
+    .rows = BLOBS_ROWS,
+    .ceiling = BLOBS_ROWS,
+    .falling_rows = FIELD_ROWS,
+    .previews = 2,
+    .spawn = {SPAWN_COLUMN, ROWS_IN_PLAY - 1},
+    .shape = ORBIT_SHAPE,
+    .drop_points = 1,
+    .versus_rounds = 2,
+    .timings = {.land = 8, .fall = 2, .flash = 50, .lock_delay = 32, .kick_limit = 8},
+    .symbols = "RGBYPO",
+    .piece_symbols = "RGBYP",
+    .fill = fill,
+    .deal = blobs_deal,
+    .turn = orbit_turn,
+    .gravity = gravity,
+    .entry_delay = entry_delay,
+    .mark = mark,
+    .score = score,
+    .come_to_rest = come_to_rest,
+    .receive = nuisance_receive,
+    .send = nuisance_send,
+};
+
+bool blobs_start(void *state, const Setup *setup, Fault *fault)
+{
+    Setup in_rows = *setup;
+    Text rows = TEXT_OF_SIZE(BLOBS_ROWS * (FIELD_WIDTH + 1));
+    if (setup->position && link_is_meant(setup->position)) {
+        Grid grid;
+        if (!link_read(setup->position, &grid, fault))
+            return fault_prefix(fault, "position");
+        grid_write(&BLOBS_RULES, &grid, &rows);
+        in_rows.position = rows.bytes;
+    }
+    return wells_start(state, &BLOBS_RULES, &in_rows, fault);
+}
+
+void blobs_report(const void *state, int seat, Text *json)
+{
+    wells_report(state, seat, json);
+    if (seat == WHOLE_GAME)
+        return;
+    Text link = TEXT_OF_SIZE(128);
+    link_write(state, seat, &link);
+    json_string(json, "link", link.bytes);
+}

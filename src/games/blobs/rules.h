@@ -1,0 +1,56 @@
+/* blobs: join four of a colour, and build chains. */
+#pragma once
+
+#include "field.h"
+
+typedef enum { BLOBS_COLOURS, BLOBS_LEVEL, BLOBS_OPTION_COUNT } BlobsOption;
+
+enum {
+    BLOBS_ROWS = FIELD_ROWS + 1, /* what comes to rest in the last one stays there */
+    BLOBS_LEVEL_MAX = 20,
+    ALL_CLEAR_POINTS = 2100,
+    ALL_CLEAR_NUISANCE = 30,
+    NUISANCE_AT_ONCE = 30,
+};
+
+/* Well.own. */
+enum {
+    BLOBS_LEFTOVER,  /* points too few for one more nuisance */
+    BLOBS_HELD,      /* of Well.incoming, what comes from a chain that is still running */
+    BLOBS_ALL_CLEAR, /* the next chain sends more */
+};
+
+extern const WellRules BLOBS_RULES;
+
+bool blobs_start(void *state, const Setup *setup, Fault *fault);
+void blobs_report(const void *state, int seat, Text *json);
+
+/* Event.detail of a step. */
+typedef struct {
+    int blobs;  /* nuisance apart */
+    int colour; /* one of those that popped */
+} Popped;
+
+Popped blobs_popped(const Event *step);
+
+/* ---- Dealing ---- */
+
+void blobs_shuffle(Dealer *dealer, int colours);
+Pair blobs_deal(Dealer *dealer);
+
+/* ---- Nuisance ---- */
+
+/* The points that one nuisance costs just now. */
+int nuisance_price(const Well *well);
+/* What a chain worth `points` would send if it began now, before any cancelling. */
+int nuisance_for(const Well *well, int points);
+/* Turns the points of a step into nuisance. */
+void nuisance_attack(Well *well, int points);
+void nuisance_send(Well *from, Well *to);
+int nuisance_receive(Well *well);
+
+/* ---- Links ---- */
+
+bool link_is_meant(const char *position);
+bool link_read(const char *link, Grid *grid, Fault *fault);
+void link_write(const void *state, int seat, Text *text);

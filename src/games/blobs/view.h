@@ -1,0 +1,19 @@
+#pragma once
+
+#include "../well/view.h"
+#include "rules.h"
+
+Hue blobs_hue(int kind);
+Hue blobs_step_hue(const Event *step);
+/* Whether the stack is close to blocking the entry. */
+bool blobs_look_worried(const Well *well);
+
+/* For WellLook: the mascot with the chain's staircase, and sparks and banners in the well. */
+void blobs_draw_stage(const WellView *view, Rect room);
+void blobs_draw_fireworks(const WellView *view);
+
+Size blobs_least_size(const Setup *setup);
+Rect blobs_draw(const void *state, const Scene *scene, Canvas *canvas);
+void blobs_draw_picture(Canvas *canvas, Point corner);
+void blobs_draw_example(Canvas *canvas, Point corner);
+int blobs_summary(const void *state, Text *headline, Fact *facts);

@@ -1,0 +1,104 @@
+#include "panels.h"
+
+#include <inttypes.h>
+
+enum { COMING_MAX = 10, NUMERAL_ZOOM_MAX = 2 };
+
+Rect take_rows(Rect *column, int rows)
+{
+    const Rect taken = {column->x, column->y, column->width, rows};
+    column->y += rows;
+    column->height -= rows;
+    return taken;
+}
+
+void panel_of_facts(Canvas *canvas, Rect *column, const char *title, const Fact *facts, int count)
+{
+    canvas_facts(canvas, canvas_panel(canvas, take_rows(column, count + 2), title), facts, count);
+}
+
+Fact clock_fact(const WellView *view)
+{
+    const Well *well = view->well;
+    if (well->practice)
+        return (Fact){"moves", label_of_number(well->moves)};
+    if (well->phase != PHASE_END)
+        canvas_frame_at(view->canvas, well->ticks, TICKS_PER_SECOND);
+    return (Fact){"time", label_of_ticks(well->ticks)};
+}
+
+Fact seed_fact(const Scene *scene)
+{
+    return (Fact){"seed", label_of("%" PRIu32, scene->setup->seed)};
+}
+
+/* A puzzle shows all that it has left. */
+static int list_coming(const Well *well, Pair *pairs)
+{
+    const Dealer *dealer = &well->dealer;
+    int count = 0;
+    for (int i = 0; i < well->rules->previews && well->next[i].kinds[0]; i++)
+        pairs[count++] = well->next[i];
+    if (well->goal.kind != GOAL_NONE)
+        for (int i = dealer->given_dealt; i < dealer->given_count && count < COMING_MAX; i++)
+            pairs[count++] = dealer->given[i];
+    return count;
+}
+
+/* Too many for one row are folded into several. */
+void draw_coming_pairs(const WellView *view, Rect room, int scale)
+{
+    Pair pairs[COMING_MAX];
+    const int count = list_coming(view->well, pairs);
+    Size size = pair_size(view->well->rules, scale, 0);
+    while (scale > 1 && (count * (size.width + 1) - 1 > room.width || size.height > room.height))
+        size = pair_size(view->well->rules, --scale, 0);
+    const int gap = count * (size.width + 2) - 2 <= room.width ? 2 : 1;
+    const int across = clamp((room.width + gap) / (size.width + gap), 1, larger(count, 1));
+    const int down = smaller((count + across - 1) / across, room.height / size.height);
+    const Rect all = rect_centred(room, across * (size.width + gap) - gap, down * size.height);
+    for (int i = 0; i < smaller(count, across * down); i++) {
+        const Point corner = {all.x + i % across * (size.width + gap),
+                              all.y + i / across * size.height};
+        pair_draw(view, corner, scale, pairs[i], 0);
+    }
+}
+
+void panel_of_pairs(const WellView *view, Rect *column, int scale)
+{
+    const Rect panel = take_rows(column, pair_size(view->well->rules, scale, 0).height + 2);
+    draw_coming_pairs(view, canvas_panel(view->canvas, panel, "next"), scale);
+}
+
+/* The largest zoom at which the number leaves `rows` free, or 0. */
+static int numeral_zoom(const WellView *view, Rect room, int number, int rows)
+{
+    int zoom = view->look->step_hue && number > 1 ? NUMERAL_ZOOM_MAX : 0;
+    while (zoom > 0 && (numeral_size(number, zoom).width > room.width ||
+                        numeral_size(number, zoom).height + rows > room.height))
+        zoom--;
+    return zoom;
+}
+
+void draw_callout(const WellView *view, Rect room, Colour ink)
+{
+    const Effects *effects = view->scene->effects;
+    const Effect *effect = effects_latest(effects, EVENT_CLEARED, view->well->seat, CALLOUT_TICKS);
+    if (!effect)
+        return;
+    const Event *step = &effect->event;
+    Text text = TEXT_OF_SIZE(256);
+    view->look->callout(view, step, &text);
+    canvas_changes_in(view->canvas, CALLOUT_TICKS - effect_age(effects, effect));
+    const int rows = wrapped_height(text.bytes, room.width);
+    const int zoom = numeral_zoom(view, room, step->count, rows);
+    const Size numeral = numeral_size(step->count, zoom);
+    take_rows(&room, larger(room.height - numeral.height - rows, 0) / 2);
+    if (zoom > 0) {
+        const Rect at =
+            rect_centred(take_rows(&room, numeral.height), numeral.width, numeral.height);
+        numeral_draw(view->canvas, (Point){at.x, at.y}, step->count, view->look->step_hue(step),
+                     zoom);
+    }
+    canvas_wrap_centred(view->canvas, room, PEN_BOLD(ink), text.bytes);
+}

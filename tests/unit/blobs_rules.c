@@ -1,0 +1,168 @@
+#include "support/support.h"
+
+#include "games/blobs/rules.h"
+
+#define NINETEEN "https://www.puyop.com/s/23aj9x9AsaxpyxsyqxhqxpssczApspqs9yqqbji"
+
+static Well *well_of(const Match *match)
+{
+    return &((Wells *)match->state)->wells[0];
+}
+
+/* `row`, stacked `count` times. */
+static const char *rows_of(const char *row, int count)
+{
+    return count == 1 ? row : formatted("%s/%s", row, rows_of(row, count - 1));
+}
+
+static void check_deal(char **columns)
+{
+    Dealer dealer = {.seed = (uint32_t)strtoul(columns[0], NULL, 10)};
+    blobs_shuffle(&dealer, (int)strtol(columns[1], NULL, 10));
+    for (int lap = 0; lap < 2; lap++) {
+        Text pairs = TEXT_OF_SIZE(512);
+        for (int i = 0; i < POOL_SIZE / 2; i++)
+            text_add_item(&pairs, " ", pair_label(&BLOBS_RULES, blobs_deal(&dealer)).text);
+        assert_string_equal(pairs.bytes, columns[2]);
+    }
+}
+
+TEST(every_seed_deals_its_known_pairs_again_and_again)
+{
+    assert_int_equal(each_case("blobs-deals.tsv", check_deal), 15);
+}
+
+TEST(every_play_case_comes_out_right)
+{
+    assert_int_equal(check_play_cases("blobs-play.tsv", ARGS("blobs", "--colours", "5")), 121);
+}
+
+/* The pair is brought to the floor, lying down; each turn after that kicks it up or lays it down.
+ */
+static int kicks_until_lock(const char *settings)
+{
+    Match match = match_of("blobs", 1, settings, NULL, NULL);
+    int kicks = 0;
+    match_play(&match, 0, "cw");
+    for (; well_of(&match)->moves == 0 && kicks < 20; kicks++) {
+        while (well_of(&match)->piece.y > 0)
+            match_play(&match, 0, "down");
+        match_play(&match, 0, "cw");
+        assert_int_equal(well_of(&match)->piece.y, 1);
+        if (well_of(&match)->moves == 0)
+            match_play(&match, 0, "ccw");
+    }
+    match_free(&match);
+    return kicks;
+}
+
+TEST(the_eighth_upward_kick_locks_the_pair_except_in_practice)
+{
+    assert_int_equal(kicks_until_lock(""), 8);
+    assert_int_equal(kicks_until_lock("practice=on"), 20);
+}
+
+TEST(the_axis_is_never_kicked_above_row_13)
+{
+    const char *position = formatted("...O../%s", rows_of("..OO..", 11));
+    Match match = match_of("blobs", 1, "", position, "RB");
+    match_play(&match, 0, "ccw ccw");
+    assert_int_equal(well_of(&match)->piece.y, 12);
+    match_play(&match, 0, "ccw right");
+    const Piece before = well_of(&match)->piece;
+    assert_int_equal(before.turn, 1);
+    match_play(&match, 0, "cw");
+    assert_memory_equal(&well_of(&match)->piece, &before, sizeof before);
+    match_free(&match);
+}
+
+TEST(a_pair_locks_after_32_ticks_of_rest_in_all)
+{
+    Match match = match_of("blobs", 1, "", "..O...", NULL);
+    for (int row = 0; row < 10; row++)
+        match_play(&match, 0, "down");
+    for (int tick = 0; tick < 20; tick++)
+        match_tick(&match);
+    match_play(&match, 0, "left down");
+    const int start = match.tick;
+    while (well_of(&match)->moves == 0)
+        match_tick(&match);
+    assert_int_equal(match.tick - start, 12);
+    match_free(&match);
+}
+
+TEST(the_level_rises_every_30_pairs_and_gravity_with_it)
+{
+    Match match = match_of("blobs", 1, "", NULL, NULL);
+    for (int move = 0; move < 30; move++) {
+        match_await(&match, 0);
+        assert_int_equal(well_of(&match)->timer, 32);
+        well_of(&match)->grid = (Grid){0};
+        match_play(&match, 0, "drop");
+    }
+    match_await(&match, 0);
+    assert_int_equal(well_of(&match)->level, 2);
+    assert_int_equal(well_of(&match)->timer, 28);
+    match_free(&match);
+}
+
+TEST(the_longest_chain_comes_from_its_link)
+{
+    const char *json = run_script("", ARGS("blobs", "--position", NINETEEN));
+    assert_string_equal(json_field(json, "best_chain"), "19");
+    assert_string_equal(json_field(json, "best_chain_score"), "175080");
+}
+
+TEST(a_link_is_read_however_it_is_written_and_comes_back_out)
+{
+    static const char *const LINKS[] = {
+        "https://www.puyop.com/s/pg0ra09i0", "HTTP://PUYOP.COM/s/000pg0ra09i0_0a1b",
+        "\xEF\xBB\xBF www.puyop.com/s/pg0ra09i0\r\n", "puyop.com/s/=312000331200112200"};
+    for (int i = 0; i < COUNT_OF(LINKS); i++) {
+        const char *json = run_script("", ARGS("blobs", "--position", LINKS[i]));
+        assert_string_equal(json_field(json, "position"), "BRG.../BBRG../RRGG..");
+        assert_string_equal(json_field(json, "link"), LINKS[0]);
+    }
+}
+
+TEST(a_link_leaves_out_row_14)
+{
+    const char *position = formatted("R...../%s", rows_of("......", 13));
+    const char *json = run_script("", ARGS("blobs", "--position", position));
+    assert_string_equal(json_field(json, "position"), position);
+    assert_string_equal(json_field(json, "link"), "https://www.puyop.com/s/");
+}
+
+TEST(a_bad_position_is_refused_with_its_row_or_character)
+{
+    const char *const bad[][2] = {
+        {"RRR", "row 1: 3 cells wide, not 6"},
+        {"....../..X...", "row 2: 'X' is not a tile"},
+        {rows_of("O.....", 15), "row 15: there is room for 14 rows"},
+        {"https://example.org/s/pg0", "a link starts with https://www.puyop.com/s/"},
+        {"puyop.com/s/pg!", "character 3 of the link's field: '!' has no place"},
+        {"puyop.com/s/p7", "character 2 of the link's field: '7' holds a cell that is not"},
+        {"puyop.com/s/=128", "character 3 of the link's field: '8' has no place"},
+        {NINETEEN "0", "character 1 of the link's field: '2' lies above row 13"},
+    };
+    for (int i = 0; i < COUNT_OF(bad); i++)
+        assert_refused(run("", ARGS("blobs", "--position", bad[i][0])), 2, bad[i][1]);
+    assert_refused(run("", ARGS("blobs", "--pieces", "RB OO")), 2, "piece 2, 'OO'");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_seed_deals_its_known_pairs_again_and_again),
+        cmocka_unit_test(every_play_case_comes_out_right),
+        cmocka_unit_test(the_eighth_upward_kick_locks_the_pair_except_in_practice),
+        cmocka_unit_test(the_axis_is_never_kicked_above_row_13),
+        cmocka_unit_test(a_pair_locks_after_32_ticks_of_rest_in_all),
+        cmocka_unit_test(the_level_rises_every_30_pairs_and_gravity_with_it),
+        cmocka_unit_test(the_longest_chain_comes_from_its_link),
+        cmocka_unit_test(a_link_is_read_however_it_is_written_and_comes_back_out),
+        cmocka_unit_test(a_link_leaves_out_row_14),
+        cmocka_unit_test(a_bad_position_is_refused_with_its_row_or_character),
+    };
+    return RUN_TESTS(tests);
+}
