@@ -3,7 +3,6 @@
 
 enum {
     MASCOT_ROWS = 7,
-    STAIRS_ROWS_LEAST = 6,
     SPARK_FRAME_TICKS = 4,
     SPARK_FRAMES = 7,
     CONFETTI_TICKS = 150,
@@ -63,51 +62,60 @@ static const char *const MASCOT[MOOD_COUNT][2 * MASCOT_ROWS + 1] = {
 };
 /* clang-format on */
 
-/* Each step of the last chain is a bar in the colour that popped. */
-static void draw_stairs(const WellView *view, Rect room)
+/* The colour that popped at each step of the last chain, while that is remembered. */
+static void recall_chain(const Effects *effects, Hue *hues)
 {
-    const int width = larger(room.width / CHAIN_MAX, 1);
-    const int left = room.x + larger(room.width - width * CHAIN_MAX, 0) / 2;
-    const int floor = 2 * (room.y + room.height);
-    Hue hues[CHAIN_MAX] = {HUE_NONE};
-    const Effect *effect;
-    for (int back = 0; !hues[0] && (effect = effects_recent(view->scene->effects, back, NEVER));
-         back++)
+    for (int back = 0; !hues[0]; back++) {
+        const Effect *effect = effects_recent(effects, back, NEVER);
+        if (!effect)
+            return;
         if (effect->event.kind == EVENT_CLEARED)
             hues[effect->event.count - 1] = blobs_step_hue(&effect->event);
-    for (int step = 0; step < smaller(CHAIN_MAX, room.width); step++) {
-        const int height = 1 + step * (2 * room.height - 1) / (CHAIN_MAX - 1);
-        for (int dot = 0; hues[step] && dot < width * height; dot++)
-            canvas_pixel(view->canvas, left + step * width + dot % width, floor - 1 - dot / width,
-                         COLOUR(hues[step], SHADE_BASE));
-        if (!hues[step])
-            canvas_put(view->canvas, left + step * width, (floor - height) / 2,
-                       step < view->well->best_chain ? L'•' : L'·',
-                       PEN(step < view->well->best_chain ? COLOUR_ACCENT : COLOUR_FAINT));
     }
 }
 
-static void draw_mascot(const WellView *view, Rect room, int zoom)
+/* A bar for each step: in colour for the last chain, and in grey as far as the best. */
+static void draw_stairs(const WellView *view, Rect room)
+{
+    const int steps = smaller(CHAIN_MAX, room.width);
+    const int left = room.x + (room.width - steps) / 2;
+    const int floor = room.y + room.height;
+    Hue hues[CHAIN_MAX] = {HUE_NONE};
+    recall_chain(view->scene->effects, hues);
+    for (int step = 0; step < steps; step++) {
+        const int height = 1 + step * (2 * room.height - 1) / (steps - 1);
+        const int rows = (height + 1) / 2;
+        const Colour colour = hues[step] ? COLOUR(hues[step], SHADE_BASE) : COLOUR_FAINT;
+        if (step >= view->well->best_chain)
+            canvas_fill(view->canvas, (Rect){left + step, floor - rows, 1, rows}, L'·',
+                        PEN(colour));
+        for (int up = 1; step < view->well->best_chain && up <= height; up++)
+            canvas_pixel(view->canvas, left + step, 2 * floor - up, colour);
+    }
+}
+
+/* It takes the colour of what last popped. */
+void blobs_draw_mascot(const WellView *view, Rect room)
 {
     const Well *well = view->well;
     const Effect *step = effects_latest(view->scene->effects, EVENT_CLEARED, well->seat, NEVER);
-    Mood mood = blobs_look_worried(well) ? MOOD_WORRIED : MOOD_CALM;
+    const bool swamped = well->incoming >= NUISANCE_AT_ONCE || well->result == RESULT_LOST;
+    Mood mood = swamped || blobs_look_worried(well) ? MOOD_WORRIED : MOOD_CALM;
     if (well->phase == PHASE_FLASH || well->result == RESULT_WON)
         mood = MOOD_GLAD;
-    const Size size = sprite_cells(MASCOT[mood], zoom);
-    const Rect at = rect_centred(room, size.width, size.height);
+    const Size size = sprite_cells(MASCOT[mood], 1);
+    const int zoom = smaller(room.width / size.width, room.height / size.height);
+    const Rect at = rect_centred(room, zoom * size.width, zoom * size.height);
+    const Hue own = blobs_hue(well->seat == 0 ? BLOB_GREEN : BLOB_PURPLE);
     canvas_sprite(view->canvas, (Point){at.x, at.y}, MASCOT[mood],
-                  step ? blobs_step_hue(&step->event) : HUE_GREEN, zoom);
+                  step ? blobs_step_hue(&step->event) : own, zoom);
 }
 
 void blobs_draw_stage(const WellView *view, Rect room)
 {
-    const Size large = sprite_cells(MASCOT[MOOD_CALM], 2);
-    const int zoom =
-        large.width <= room.width && large.height + STAIRS_ROWS_LEAST <= room.height ? 2 : 1;
-    const int stairs = smaller(room.height - zoom * MASCOT_ROWS - 1, room.width / 2);
+    const int stairs = smaller(room.height - MASCOT_ROWS - 1, room.width / 2);
     const int rows = room.height - stairs;
-    draw_mascot(view, (Rect){room.x, room.y, room.width, rows}, zoom);
+    blobs_draw_mascot(view, (Rect){room.x, room.y, room.width, rows});
     const Rect panel = {room.x, room.y + rows, room.width, stairs};
     draw_stairs(view, rect_inset(canvas_panel(view->canvas, panel, "chain"), -1, 0));
 }

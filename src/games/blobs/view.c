@@ -5,12 +5,15 @@ enum { WORRYING_HEIGHT = 9 };
 
 static const struct {
     Hue hue;
-    const char *face;
+    const char *face, *wide_face;
     const wchar_t *features;
 } KINDS[] = {
-    [BLOB_RED] = {HUE_RED, "><", L">__<"},       [BLOB_GREEN] = {HUE_GREEN, "--", L"-..-"},
-    [BLOB_BLUE] = {HUE_BLUE, "oo", L"●  ●"},     [BLOB_YELLOW] = {HUE_YELLOW, "^^", L"^╰╯^"},
-    [BLOB_PURPLE] = {HUE_PURPLE, "**", L"*()*"}, [BLOB_NUISANCE] = {HUE_GREY, "..", L" ·· "},
+    [BLOB_RED] = {HUE_RED, "><", ">.<", L">__<"},
+    [BLOB_GREEN] = {HUE_GREEN, "--", "-.-", L"-..-"},
+    [BLOB_BLUE] = {HUE_BLUE, "oo", "o.o", L"●  ●"},
+    [BLOB_YELLOW] = {HUE_YELLOW, "^^", "^.^", L"^╰╯^"},
+    [BLOB_PURPLE] = {HUE_PURPLE, "**", "*.*", L"*()*"},
+    [BLOB_NUISANCE] = {HUE_GREY, "..", "( )", L" ·· "},
 };
 
 Hue blobs_hue(int kind)
@@ -43,9 +46,14 @@ static TileLook tile_look(const Grid *grid, Point cell)
     const int joins =
         JOIN_LEFT * is_joined(grid, cell, -1, 0) + JOIN_RIGHT * is_joined(grid, cell, 1, 0) +
         JOIN_DOWN * is_joined(grid, cell, 0, -1) + JOIN_UP * is_joined(grid, cell, 0, 1);
-    return (TileLook){
-        KINDS[kind].hue, KINDS[kind].face,   kind == BLOB_NUISANCE ? "()" : KINDS[kind].face,
-        (unsigned)joins, .keeps_face = true, .features = KINDS[kind].features};
+    return (TileLook){KINDS[kind].hue,
+                      KINDS[kind].face,
+                      kind == BLOB_NUISANCE ? "()" : KINDS[kind].face,
+                      (unsigned)joins,
+                      .dark = kind == BLOB_NUISANCE,
+                      .keeps_face = true,
+                      .wide_face = KINDS[kind].wide_face,
+                      .features = KINDS[kind].features};
 }
 
 static Pen wall_pen(const WellView *view)
@@ -141,6 +149,7 @@ static const WellLook LOOK = {
     .frame = draw_walls,
     .decorate = blobs_draw_fireworks,
     .feature = blobs_draw_stage,
+    .portrait = blobs_draw_mascot,
     .tray = draw_tray,
 };
 

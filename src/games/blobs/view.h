@@ -10,6 +10,7 @@ bool blobs_look_worried(const Well *well);
 
 /* For WellLook: the mascot with the chain's staircase, and sparks and banners in the well. */
 void blobs_draw_stage(const WellView *view, Rect room);
+void blobs_draw_mascot(const WellView *view, Rect room);
 void blobs_draw_fireworks(const WellView *view);
 
 Size blobs_least_size(const Setup *setup);

@@ -27,9 +27,10 @@ Fact clock_fact(const WellView *view)
     return (Fact){"time", label_of_ticks(well->ticks)};
 }
 
-Fact seed_fact(const Scene *scene)
+Fact seed_fact(const Scene *scene, int width)
 {
-    return (Fact){"seed", label_of("%" PRIu32, scene->setup->seed)};
+    const Label seed = label_of("%" PRIu32, scene->setup->seed);
+    return (Fact){text_width("seed ") + text_width(seed.text) <= width ? "seed" : "#", seed};
 }
 
 /* A puzzle shows all that it has left. */
@@ -80,12 +81,12 @@ static int numeral_zoom(const WellView *view, Rect room, int number, int rows)
     return zoom;
 }
 
-void draw_callout(const WellView *view, Rect room, Colour ink)
+bool draw_callout(const WellView *view, Rect room, Colour ink)
 {
     const Effects *effects = view->scene->effects;
     const Effect *effect = effects_latest(effects, EVENT_CLEARED, view->well->seat, CALLOUT_TICKS);
     if (!effect)
-        return;
+        return false;
     const Event *step = &effect->event;
     Text text = TEXT_OF_SIZE(256);
     view->look->callout(view, step, &text);
@@ -101,4 +102,5 @@ void draw_callout(const WellView *view, Rect room, Colour ink)
                      zoom);
     }
     canvas_wrap_centred(view->canvas, room, PEN_BOLD(ink), text.bytes);
+    return rows > 0;
 }

@@ -28,7 +28,7 @@ static Pen pen_for(const TileLook *look, TileMood mood)
     default:
         if (look->dark)
             return (Pen){COLOUR(look->hue, SHADE_BASE), dark, .bold = true};
-        return PEN_ON(dark, COLOUR(look->hue, SHADE_BASE));
+        return (Pen){dark, COLOUR(look->hue, SHADE_BASE), .bold = look->keeps_face};
     }
 }
 
@@ -80,13 +80,27 @@ static Colour pixel_colour(const Brush *brush, int x, int y)
     const bool bottom = y == last && !is_joined(brush, JOIN_DOWN);
     if (side && (bottom || (y == 0 && !is_joined(brush, JOIN_UP))))
         return COLOUR_NONE;
-    if (brush->pen.paper != COLOUR(hue, SHADE_BASE))
+    const bool crowded = brush->cells.height == 2 && brush->look->keeps_face;
+    if (crowded || brush->pen.paper != COLOUR(hue, SHADE_BASE))
         return brush->pen.paper;
-    const bool upright = is_joined(brush, JOIN_UP | JOIN_DOWN);
+    const bool upright = brush->cells.height > 2 && is_joined(brush, JOIN_UP | JOIN_DOWN);
     if (bottom || (upright && x == last && !is_joined(brush, JOIN_RIGHT)))
         return COLOUR(hue, SHADE_DEEP);
     const bool gleam = x == 1 && y == 1 && !brush->look->keeps_face;
     return gleam ? COLOUR(hue, SHADE_LIGHT) : brush->pen.paper;
+}
+
+/* A whole pixel off each corner would leave a small tile looking like a cross. */
+static void soften_corners(const Brush *brush)
+{
+    const Rect cells = brush->cells;
+    for (int corner = 0; corner < 4; corner++) {
+        const bool right = corner % 2;
+        const bool bottom = corner / 2;
+        if (!is_joined(brush, (right ? JOIN_RIGHT : JOIN_LEFT) | (bottom ? JOIN_DOWN : JOIN_UP)))
+            canvas_put(brush->canvas, cells.x + right * (cells.width - 1), cells.y + bottom,
+                       L"▟▙▜▛"[corner], PEN(brush->pen.paper));
+    }
 }
 
 static void draw_rounded(const Brush *brush)
@@ -95,6 +109,8 @@ static void draw_rounded(const Brush *brush)
     for (int y = 0; y < cells.width; y++)
         for (int x = 0; x < cells.width; x++)
             canvas_pixel(brush->canvas, cells.x + x, 2 * cells.y + y, pixel_colour(brush, x, y));
+    if (cells.height == 2)
+        soften_corners(brush);
 }
 
 static void draw_art(const Brush *brush, const char *const *art, TileMood mood)
@@ -120,8 +136,7 @@ static void draw_features(const Brush *brush, TileMood mood)
     const Rect cells = brush->cells;
     const wchar_t *features = brush->look->features;
     const int left = cells.x + cells.width / 2 - 2;
-    Pen pen = brush->pen;
-    pen.bold = true;
+    const Pen pen = brush->pen;
     const Pen eye = mood == TILE_SOLID && !brush->look->dark
                         ? (Pen){COLOUR_BLACK, COLOUR_WHITE, .bold = true}
                         : pen;
@@ -192,30 +207,20 @@ void tile_draw(Canvas *canvas, Point corner, int scale, const TileLook *look, Ti
         draw_body(&brush, scale, mood);
 }
 
-/* The half row lies above or below the whole one, and is shaded unless it runs into a neighbour. */
-static Colour rim_colour(const TileLook *look, Pen pen, bool below)
-{
-    if (pen.paper != COLOUR(look->hue, SHADE_BASE) || (look->joins & (below ? JOIN_DOWN : JOIN_UP)))
-        return pen.paper;
-    return COLOUR(look->hue, below ? SHADE_DEEP : SHADE_LIGHT);
-}
-
+/* The face takes the whole row. The half row lies above or below it. */
 void tile_draw_between(Canvas *canvas, Point pixel, const TileLook *look, TileMood mood)
 {
-    const bool rim_below = pixel.y % 2 == 0;
+    const bool face_on_top = pixel.y % 2 == 0;
     const int row = (pixel.y + 1) / 2;
     const Pen ink = PEN_BOLD(COLOUR(look->hue, SHADE_TEXT));
-    const char *face = needs_letters(canvas) ? look->plain : look->face;
     if (mood == TILE_SHADOW || mood == TILE_BURST) {
         canvas_text(canvas, pixel.x, row, ink, mood == TILE_SHADOW ? "░░░" : "·*·");
     } else if (mood == TILE_HINT) {
         canvas_text(canvas, pixel.x, row, ink, label_of("[%c]", initial_of(look)).text);
     } else {
-        Pen pen = pen_for(look, mood);
-        pen.bold = true;
-        canvas_text(canvas, pixel.x, row, pen, label_of("%c %c", face[0], face[1]).text);
+        const Pen pen = pen_for(look, mood);
+        canvas_text(canvas, pixel.x, row, pen, look->wide_face);
         for (int x = 0; x < BETWEEN_SIDE; x++)
-            canvas_pixel(canvas, pixel.x + x, pixel.y + (rim_below ? 2 : 0),
-                         rim_colour(look, pen, rim_below));
+            canvas_pixel(canvas, pixel.x + x, pixel.y + (face_on_top ? 2 : 0), pen.paper);
     }
 }

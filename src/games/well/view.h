@@ -18,12 +18,13 @@ typedef enum { JOIN_LEFT = 1, JOIN_RIGHT = 2, JOIN_DOWN = 4, JOIN_UP = 8 } Join;
 
 typedef struct {
     Hue hue;
-    const char *face;  /* two columns, for the smallest tiles */
-    const char *plain; /* two columns that need no colour to be told apart */
-    unsigned joins;    /* the sides on which it runs into its neighbour */
-    bool dark;         /* a bright face on a dark tile, not the reverse */
-    bool keeps_face;   /* on larger tiles too */
-    /* Optional, for the larger tiles: two eyes with a mouth between, four characters in all. */
+    const char *face;      /* two columns, for the smallest tiles */
+    const char *plain;     /* two columns that need no colour to be told apart */
+    unsigned joins;        /* the sides on which it runs into its neighbour */
+    bool dark;             /* a bright face on a dark tile, not the reverse */
+    bool keeps_face;       /* on larger tiles too */
+    const char *wide_face; /* three columns, for tiles of BETWEEN_SIDE */
+    /* Optional, for the largest tiles: two eyes with a mouth between, four characters in all. */
     const wchar_t *features;
     /*
      * Optional, for scales 2 and 3, in place of a rounded square: a string a row. Block
@@ -91,6 +92,8 @@ struct WellLook {
     void (*feature)(const WellView *view, Rect room);
     /* In place of the plain preview there; returns the rows it took. */
     int (*preview)(const WellView *view, Rect room);
+    /* Fills the bottom of a player's card in versus, between call-outs. */
+    void (*portrait)(const WellView *view, Rect room);
     /* A row that shows the garbage on its way, in versus. */
     void (*tray)(const WellView *view, Rect row);
 };

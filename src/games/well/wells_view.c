@@ -14,6 +14,7 @@ enum {
     CARD_GAP = 1,
     CALLOUT_ROWS = 2,
     CLOCK_ROWS = 2,
+    CLOCK_WIDTH = 16,
 };
 
 static int headroom_of(const WellView *view)
@@ -95,7 +96,7 @@ static void draw_facts(const WellView *view, Rect *column)
     Fact facts[WELL_FACTS_MAX + 1];
     int count = view->look->facts(view->well, facts);
     if (view->well->goal.kind == GOAL_NONE)
-        facts[count++] = seed_fact(view->scene);
+        facts[count++] = seed_fact(view->scene, rect_inset(*column, 2, 1).width);
     panel_of_facts(view->canvas, column, NULL, facts, count);
 }
 
@@ -186,7 +187,9 @@ static void draw_tall_card(const WellView *view, Rect card, int rounds)
     draw_coming_pairs(view, take_rows(&inside, pair_size(view->well->rules, scale, 0).height + 2),
                       scale);
     canvas_facts(view->canvas, take_rows(&inside, count), facts, count);
-    draw_callout(view, rect_inset(inside, -1, 0), well_view_colour(view));
+    inside = rect_inset(inside, -1, 0);
+    if (!draw_callout(view, inside, well_view_colour(view)) && view->look->portrait)
+        view->look->portrait(view, inside);
     draw_tray_above(view);
 }
 
@@ -203,7 +206,7 @@ static void draw_short_card(const WellView *view, Rect card, int rounds)
 
 static void draw_cards(const WellView *views, Rect middle, bool abreast, int rounds)
 {
-    const Fact facts[CLOCK_ROWS] = {clock_fact(views), seed_fact(views->scene)};
+    const Fact facts[CLOCK_ROWS] = {clock_fact(views), seed_fact(views->scene, CLOCK_WIDTH)};
     const Rect cards = take_rows(&middle, middle.height - CLOCK_ROWS);
     const int width = (cards.width - CARD_GAP) / 2;
     const int height = cards.height / 2;
@@ -215,8 +218,7 @@ static void draw_cards(const WellView *views, Rect middle, bool abreast, int rou
         else
             draw_short_card(&views[seat], short_one, rounds);
     }
-    canvas_facts(views->canvas, rect_centred(middle, SIDE_WIDTH - 2, CLOCK_ROWS), facts,
-                 CLOCK_ROWS);
+    canvas_facts(views->canvas, rect_centred(middle, CLOCK_WIDTH, CLOCK_ROWS), facts, CLOCK_ROWS);
 }
 
 static Rect draw_versus(WellView *views, int rounds)
