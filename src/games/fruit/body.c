@@ -1,0 +1,44 @@
+/* The geometry of one body. */
+#include "pile.h"
+
+Body body_of(const Set *set, int kind, Vector centre, Angle angle)
+{
+    return (Body){centre, angle, .size = FIXED_ONE, .kind = (uint8_t)kind,
+                  .reach = (uint8_t)shape_reach(&set->shapes[kind])};
+}
+
+int body_discs(const Set *set, const Body *body, Disc discs[CIRCLES_MAX])
+{
+    const Shape *shape = body_shape(set, body);
+    discs[0] = (Disc){.radius = shape->radius * body->size};
+    if (shape_is_round(shape))
+        return 1;
+    const Vector heading = angle_heading(body->angle);
+    for (int i = 0; i < shape->circle_count; i++) {
+        const Circle *circle = &shape->circles[i];
+        const Vector flat = {circle->x * body->size, circle->y * body->size};
+        discs[i] = (Disc){vector_turned(flat, heading), circle->radius * body->size};
+    }
+    return shape->circle_count;
+}
+
+Extent body_extent(const Set *set, const Body *body)
+{
+    Disc discs[CIRCLES_MAX];
+    Extent extent = {0};
+    for (int i = body_discs(set, body, discs) - 1; i >= 0; i--) {
+        extent.left = larger(extent.left, discs[i].radius - discs[i].offset.x);
+        extent.right = larger(extent.right, discs[i].radius + discs[i].offset.x);
+        extent.bottom = larger(extent.bottom, discs[i].radius - discs[i].offset.y);
+    }
+    return extent;
+}
+
+Body body_in_hand(const Set *set, int kind, int x)
+{
+    Body body = body_of(set, kind, (Vector){0, FIXED(DROP_HEIGHT)}, 0);
+    const Extent extent = body_extent(set, &body);
+    body.centre.x =
+        FIXED(clamp(x, fixed_round(extent.left), BOX_WIDTH - fixed_round(extent.right)));
+    return body;
+}

@@ -1,0 +1,183 @@
+/* The box, and all that is in it and above it. */
+#include "view.h"
+
+enum {
+    BLINK_TICKS = 2 * GAUGE_FRAME_TICKS,
+    POP_FRAMES = 5,
+    POP_FRAME_TICKS = 4,
+    SPARKS = 12,
+    FLOAT_TICKS = 48,
+    FLOAT_FRAME_TICKS = 16,
+    VINE_WAVELENGTH = 12, /* dots */
+};
+
+static Point dot_of(const FruitView *view, Vector place)
+{
+    const int floor = view->field.height * DOTS_DOWN - 1;
+    return (Point){fixed_times(place.x, view->scale) / FIXED_ONE,
+                   floor - fixed_times(place.y, view->scale) / FIXED_ONE};
+}
+
+static int danger_dot(const FruitView *view)
+{
+    return dot_of(view, (Vector){0, FIXED(DANGER_LINE)}).y;
+}
+
+static void draw_body(const FruitView *view, Braille *braille, const Body *body, Manner manner)
+{
+    paint_figure(braille, &(Figure){view->fruit->pile.set, body, dot_of(view, body->centre),
+                                    view->scale, manner});
+}
+
+/* A wooden crate up to the danger line, and a hint of the walls above it. */
+static void draw_crate(const FruitView *view)
+{
+    Canvas *canvas = view->canvas;
+    const Rect field = view->field;
+    const bool blocks = canvas_has_pixels(canvas);
+    const wchar_t *parts = blocks ? L"▐▌▀▝▘" : L"││─╰╯";
+    const Pen wood = PEN(COLOUR(HUE_WOOD, SHADE_DEEP));
+    const int floor = field.y + field.height;
+    const int brim = field.y + (danger_dot(view) + 1) / DOTS_DOWN;
+    for (int side = 0; side < 2; side++) {
+        const int x = side == 0 ? field.x - 1 : field.x + field.width;
+        canvas_fill(canvas, (Rect){x, field.y, 1, brim - field.y}, L'┊', PEN(COLOUR_FAINT));
+        canvas_fill(canvas, (Rect){x, brim, 1, floor - brim}, parts[side], wood);
+        canvas_put(canvas, x, floor, parts[3 + side], wood);
+    }
+    canvas_fill(canvas, (Rect){field.x, floor, field.width, 1}, parts[2], wood);
+}
+
+static void draw_danger_line(const FruitView *view, Braille *braille)
+{
+    const bool alarm = view->fruit->gauge > 0;
+    const Pen pen = alarm ? PEN_BOLD(COLOUR_ALARM) : PEN(COLOUR(HUE_RED, SHADE_DEEP));
+    const int y = danger_dot(view);
+    for (int x = 0; x < view->field.width; x++) {
+        const Dots dash = dot_at(0, y % DOTS_DOWN) | dot_at(1, y % DOTS_DOWN);
+        const wchar_t letter = alarm ? L'=' : L'-';
+        const Cell cell = {view->canvas->style.ascii ? letter : dots_glyph(dash), pen};
+        if (alarm || x % 2 == 0)
+            braille_claim(braille, (Point){x, y / DOTS_DOWN}, cell, STRENGTH_LINE);
+    }
+}
+
+static void draw_pile(const FruitView *view, Braille *braille)
+{
+    const Fruit *fruit = view->fruit;
+    const Pile *pile = &fruit->pile;
+    const bool alarm =
+        fruit->lost || (pile_is_overflowing(pile) &&
+                        canvas_frame_at(view->canvas, fruit->gauge, BLINK_TICKS) % 2 == 0);
+    for (const Body *body = pile->bodies; body < pile->bodies + pile->count; body++)
+        draw_body(view, braille, body,
+                  alarm && body_is_in_danger(body) ? MANNER_ALARMED : MANNER_PLAIN);
+}
+
+/* The line of a fall from the hand, and an outline where it ends. */
+static void draw_fall(const FruitView *view, Braille *braille, Body body, Manner manner)
+{
+    const Pile *pile = &view->fruit->pile;
+    const Pen pen = manner == MANNER_HINT ? PEN_BOLD(COLOUR_NONE) : PEN(COLOUR_FAINT);
+    const Point from = dot_of(view, body.centre);
+    const bool outlined =
+        manner == MANNER_HINT || (view->scene->shadow && !view->canvas->style.ascii);
+    const Fixed half = body_extent(pile->set, &body).bottom;
+    const int top = dot_of(view, (Vector){0, body.centre.y - half}).y + 2;
+    body.centre.y -= pile_clearance(pile, &body);
+    const int end = dot_of(view, (Vector){0, body.centre.y + (outlined ? half : -half)}).y;
+    for (int y = top + top % 2; y < end; y += 2)
+        braille_dot(braille, (Point){from.x, y}, pen, STRENGTH_GUIDE);
+    if (outlined)
+        draw_body(view, braille, &body, manner);
+}
+
+/* The fruit in hand hangs by its stalk from a vine. */
+static void draw_dropper(const FruitView *view, Braille *braille)
+{
+    static const int SWAY[VINE_WAVELENGTH] = {0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 0};
+    const Fruit *fruit = view->fruit;
+    const Pen green = PEN(COLOUR(HUE_GREEN, SHADE_TEXT));
+    const Body held = fruit_in_hand(fruit);
+    const Point centre = dot_of(view, held.centre);
+    const bool full = fruit->hand == HAND_FULL && !fruit->lost;
+    const int vine = larger(dot_of(view, (Vector){0, FIXED(SHOWN_HEIGHT)}).y, 0);
+    const Vector top = {0, held.centre.y + body_extent(fruit->pile.set, &held).bottom};
+    for (int x = 0; x < view->field.width * DOTS_ACROSS && !view->canvas->style.ascii; x++)
+        braille_dot(braille, (Point){x, vine + SWAY[x % VINE_WAVELENGTH]}, green, STRENGTH_LINE);
+    for (int y = vine; y <= (full ? dot_of(view, top).y : vine + 3); y++)
+        braille_dot(braille, (Point){centre.x, y}, green, STRENGTH_SPRIG);
+    if (!full)
+        return;
+    draw_body(view, braille, &held, MANNER_PLAIN);
+    if (view->scene->hint) {
+        const Body hinted = body_in_hand(fruit->pile.set, fruit->held, view->scene->hint->place.x);
+        draw_fall(view, braille, hinted, MANNER_HINT);
+    }
+    draw_fall(view, braille, held, MANNER_SHADOW);
+}
+
+static Point dot_of_event(const FruitView *view, const Event *event)
+{
+    return dot_of(view, (Vector){FIXED(event->x), FIXED(event->y)});
+}
+
+/* Sparks fly out from the rim of the new fruit, and shorten as they go. */
+static void draw_pop(const FruitView *view, Braille *braille, const Effect *effect)
+{
+    const Set *set = view->fruit->pile.set;
+    const int kind = effect->event.detail;
+    const int age = effect_age(view->scene->effects, effect);
+    if (age >= POP_FRAMES * POP_FRAME_TICKS)
+        return;
+    const int frame = canvas_frame_at(view->canvas, age, POP_FRAME_TICKS);
+    const int radius = set->shapes[smaller(kind + 1, set->kinds - 1)].radius;
+    const Fixed inner = (radius + 4 + frame * (6 + kind)) * view->scale;
+    const Fixed length = (POP_FRAMES - frame) * 4 * view->scale;
+    for (int i = 0; i < SPARKS; i++) {
+        const Angle angle = angle_of_degrees(i * 360 / SPARKS + 15 * effect->event.count);
+        const Pen pen = PEN_BOLD(i % 2 ? COLOUR_NONE : kind_colour(set, kind));
+        for (Fixed out = 0; out < length; out += FIXED_ONE)
+            braille_dot(braille, dot_round(dot_of_event(view, &effect->event), inner + out, angle),
+                        pen, STRENGTH_SPARK);
+    }
+}
+
+static void draw_points(const FruitView *view, const Effect *effect)
+{
+    const Rect field = view->field;
+    const int age = effect_age(view->scene->effects, effect);
+    const int rise = canvas_frame_at(view->canvas, age, FLOAT_FRAME_TICKS);
+    const Point dot = dot_of_event(view, &effect->event);
+    const Label label = label_of("+%d", effect->event.points);
+    const int width = text_width(label.text);
+    canvas_text(view->canvas,
+                field.x + clamp((dot.x + 1 - width) / DOTS_ACROSS, 0, field.width - width),
+                field.y + clamp(dot.y / DOTS_DOWN - 1 - rise, 0, field.height - 1),
+                PEN_BOLD(COLOUR_NONE), label.text);
+}
+
+/* The newest merge that is `*back` or more effects ago, and still on show. */
+static const Effect *next_merge(const FruitView *view, int *back)
+{
+    for (;;) {
+        const Effect *effect = effects_recent(view->scene->effects, (*back)++, FLOAT_TICKS);
+        if (!effect || effect->event.kind == EVENT_MERGED)
+            return effect;
+    }
+}
+
+void box_draw(const FruitView *view)
+{
+    const Effect *merge = NULL;
+    Braille braille = braille_open(view->canvas, view->field);
+    draw_crate(view);
+    draw_pile(view, &braille);
+    draw_dropper(view, &braille);
+    draw_danger_line(view, &braille);
+    for (int back = 0; (merge = next_merge(view, &back));)
+        draw_pop(view, &braille, merge);
+    braille_close(&braille);
+    for (int back = 0; (merge = next_merge(view, &back));)
+        draw_points(view, merge);
+}

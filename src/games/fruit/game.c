@@ -1,0 +1,60 @@
+#include "notation.h"
+#include "tune.h"
+#include "view.h"
+
+static const char *const SET_NAMES[] = {[SET_ROUND] = "round", [SET_ODD] = "odd", NULL};
+static const char *const OVERFLOW_NAMES[] = {
+    [OVERFLOW_GRACE] = "grace", [OVERFLOW_SUDDEN] = "sudden", NULL};
+
+static const Option OPTIONS[FRUIT_OPTION_COUNT] = {
+    [FRUIT_SET] = {"set", "round fruit, or odd shapes that tumble and wedge", OPTION_CHOICE,
+                   .choices = SET_NAMES},
+    [FRUIT_OVERFLOW] = {"overflow", "three seconds' grace above the line, or none", OPTION_CHOICE,
+                        .choices = OVERFLOW_NAMES},
+};
+
+static const Verb VERBS[FRUIT_VERB_COUNT] = {
+    [FRUIT_LEFT] = {"left", VERB_SLIDES, .keys = "Left h", .summary = "move", .reminder = "move"},
+    [FRUIT_RIGHT] = {"right", VERB_SLIDES, .keys = "Right l", .summary = "move",
+                     .reminder = "move"},
+    [FRUIT_NUDGE_LEFT] = {"nudge-left", VERB_SLIDES, .keys = "H S-Left", .summary = "nudge left",
+                          .reminder = "nudge"},
+    [FRUIT_NUDGE_RIGHT] = {"nudge-right", VERB_SLIDES, .keys = "L S-Right",
+                           .summary = "nudge right", .reminder = "nudge"},
+    [FRUIT_DROP] = {"drop", VERB_COMMITS, .keys = "Space Enter", .summary = "drop",
+                    .reminder = "drop"},
+    [FRUIT_AT] = {"at", VERB_TAKES_NUMBER, .most = BOX_WIDTH},
+};
+
+const Game FRUIT = {
+    .name = "fruit",
+    .tagline = "Drop fruit into the box. Two of a kind merge into a bigger one.",
+    .lesson =
+        "Two of a kind that touch become the next on the ladder, and score. Aim with the keys "
+        "or the mouse. Keep the big ones in a corner and the small ones unburied: three "
+        "seconds with a centre above the red line ends the game.",
+    .hue = HUE_ORANGE,
+    .rules_version = 1,
+    .state_size = sizeof(Fruit),
+    .seats = 1,
+    .opponent = PLAYER_NONE,
+    .repeat = {.delay = 10, .interval = 2},
+    .options = OPTIONS,
+    .option_count = COUNT_OF(OPTIONS),
+    .verbs = VERBS,
+    .verb_count = COUNT_OF(VERBS),
+    .tune = &FRUIT_TUNE,
+    .rules = {.start = fruit_start,
+              .act = fruit_act,
+              .tick = fruit_tick,
+              .until_change = fruit_until_change,
+              .status = fruit_status,
+              .digest = fruit_digest},
+    .notation = {.position = fruit_position, .report = fruit_report},
+    .view = {.least_size = fruit_least_size,
+             .draw = fruit_draw,
+             .point = fruit_point,
+             .picture = fruit_draw_picture,
+             .example = fruit_draw_example,
+             .summary = fruit_summary},
+};

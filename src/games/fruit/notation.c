@@ -1,0 +1,153 @@
+#include "notation.h"
+
+#include "ochige/json.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum {
+    HEIGHT_MAX = 1000,
+    BULK_MAX = BOX_WIDTH * HEIGHT_MAX * 113 / 355, /* the sum of the squares of the radii */
+    PROTRUSION_MAX = 2,                            /* as a body may at rest */
+    NUMBER_MAX = 1000000,
+    QUOTED_MAX = 24,
+};
+
+static const char SPACES[] = " \t\r\n\v\f";
+static const char SEPARATORS[] = "/ \t\r\n\v\f";
+
+static bool take_mark(const char **cursor, char mark)
+{
+    const char *next = *cursor + strspn(*cursor, SPACES);
+    if (*next == mark)
+        *cursor = next + 1;
+    return *next == mark;
+}
+
+/* One too large for any use comes back as NUMBER_MAX. */
+static bool take_number(const char **cursor, int *number)
+{
+    const int sign = take_mark(cursor, '-') ? -1 : 1;
+    *cursor += strspn(*cursor, SPACES);
+    if (!isdigit((unsigned char)**cursor))
+        return false;
+    for (*number = 0; isdigit((unsigned char)**cursor); ++*cursor)
+        *number = smaller(*number * 10 + (**cursor - '0'), NUMBER_MAX);
+    *number *= sign;
+    return true;
+}
+
+static bool ends_word(const char *cursor, const char *separators)
+{
+    return !*cursor || strchr(separators, *cursor);
+}
+
+static int quoted_length(const char *word, const char *separators)
+{
+    return smaller((int)strcspn(word, separators), QUOTED_MAX);
+}
+
+/* The nearest centre to `centre` at which the body is written and read as inside the box. */
+static Point inside_box(const Set *set, int kind, int degrees, Point centre)
+{
+    const Body body = body_of(set, kind, (Vector){0}, angle_of_degrees(degrees));
+    const Extent extent = body_extent(set, &body);
+    return (Point){clamp(centre.x, fixed_round(extent.left) - PROTRUSION_MAX,
+                         BOX_WIDTH - fixed_round(extent.right) + PROTRUSION_MAX),
+                   clamp(centre.y, fixed_round(extent.bottom) - PROTRUSION_MAX, HEIGHT_MAX)};
+}
+
+static bool read_body(const Set *set, const char **cursor, Body *body, Fault *fault)
+{
+    const char *word = *cursor;
+    int kind = 0;
+    int degrees = 0;
+    Point centre = {0};
+    if (!take_number(cursor, &kind) || !take_mark(cursor, '@') || !take_number(cursor, &centre.x) ||
+        !take_mark(cursor, ',') || !take_number(cursor, &centre.y) ||
+        (take_mark(cursor, ',') && !take_number(cursor, &degrees)) ||
+        !ends_word(*cursor, SEPARATORS))
+        return fault_set(fault, "'%.*s' is not KIND@X,Y or KIND@X,Y,DEGREES in whole numbers",
+                         quoted_length(word, SEPARATORS), word);
+    if (kind < 1 || kind > set->kinds)
+        return fault_set(fault, "the kinds are 1 to %d", set->kinds);
+    if (degrees < -360 || degrees > 360)
+        return fault_set(fault, "an angle is from -360 to 360 degrees");
+    const Point inside = inside_box(set, kind - 1, degrees, centre);
+    if (inside.x != centre.x || inside.y != centre.y)
+        return fault_set(fault, "the %s is outside the box, which is %d wide and %d high",
+                         set->shapes[kind - 1].name, BOX_WIDTH, HEIGHT_MAX);
+    *body = body_of(set, kind - 1, (Vector){FIXED(centre.x), FIXED(centre.y)},
+                    angle_of_degrees(degrees));
+    return true;
+}
+
+bool pile_read(Pile *pile, const char *text, Fault *fault)
+{
+    int bulk = 0;
+    text = text_skip_mark(text);
+    for (text += strspn(text, SEPARATORS); *text; text += strspn(text, SEPARATORS)) {
+        Body body = {0};
+        if (pile->count == PILE_CAPACITY)
+            return fault_set(fault, "the box has a capacity of %d fruit", PILE_CAPACITY);
+        if (!read_body(pile->set, &text, &body, fault))
+            return fault_prefix(fault, "fruit %d", pile->count + 1);
+        const int radius = body_shape(pile->set, &body)->radius;
+        bulk += radius * radius;
+        if (bulk > BULK_MAX)
+            return fault_set(fault, "fruit %d: the box has no capacity for so much",
+                             pile->count + 1);
+        pile_add(pile, body);
+    }
+    return true;
+}
+
+bool basket_read(Basket *basket, const Set *set, const char *text, Fault *fault)
+{
+    text = text_skip_mark(text);
+    for (text += strspn(text, SPACES); *text; text += strspn(text, SPACES)) {
+        const char *word = text;
+        int kind = 0;
+        if (basket->given_count == PIECES_MAX)
+            return fault_set(fault, "there are more than %d", PIECES_MAX);
+        if (!take_number(&text, &kind) || !ends_word(text, SPACES) || kind < 1 || kind > set->kinds)
+            return fault_set(fault, "piece %d, '%.*s', is not a kind from 1 to %d",
+                             basket->given_count + 1, quoted_length(word, SPACES), word,
+                             set->kinds);
+        basket->given[basket->given_count++] = (uint8_t)(kind - 1);
+    }
+    return true;
+}
+
+void fruit_position(const void *state, int seat, Text *text)
+{
+    (void)seat;
+    const Pile *pile = &((const Fruit *)state)->pile;
+    for (int i = 0; i < pile->count; i++) {
+        const Body *body = &pile->bodies[i];
+        const int degrees = angle_degrees(body->angle);
+        const Point centre =
+            inside_box(pile->set, body->kind, degrees,
+                       (Point){fixed_round(body->centre.x), fixed_round(body->centre.y)});
+        text_add(text, "%s%d@%d,%d", i > 0 ? "/" : "", body->kind + 1, centre.x, centre.y);
+        if (!shape_is_round(body_shape(pile->set, body)))
+            text_add(text, ",%d", degrees);
+    }
+}
+
+void fruit_report(const void *state, int seat, Text *json)
+{
+    const Fruit *fruit = state;
+    if (seat == WHOLE_GAME)
+        return;
+    const Label held = label_of("%d", fruit->held + 1);
+    json_string(json, "piece", fruit_status(fruit).seats[0].can_act ? held.text : NULL);
+    json_open(json, "next", '[');
+    json_string(json, NULL, label_of("%d", fruit->next + 1).text);
+    json_close(json, ']');
+    json_number(json, "best_chain", fruit->best_chain);
+    json_number(json, "best_chain_score", fruit->best_chain_score);
+    json_number(json, "dropper", fruit->dropper);
+    json_number(json, "gauge", fruit->gauge);
+    json_number(json, "largest", fruit->largest + 1);
+}

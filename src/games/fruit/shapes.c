@@ -1,0 +1,62 @@
+#include "shapes.h"
+
+#include "ochige/fixed.h"
+
+/* clang-format off */
+#define ROUND(name, radius) {name, radius, 1, {{0, 0, radius}}}
+
+const Set FRUIT_SETS[SET_COUNT] = {
+    [SET_ROUND] = {11, true, {
+        ROUND("cherry", 17),
+        ROUND("strawberry", 21),
+        ROUND("grape", 29),
+        ROUND("dekopon", 35),
+        ROUND("persimmon", 45),
+        ROUND("apple", 56),
+        ROUND("pear", 65),
+        ROUND("peach", 78),
+        ROUND("pineapple", 87),
+        ROUND("melon", 109),
+        ROUND("watermelon", 125),
+    }},
+    [SET_ODD] = {12, false, {
+        ROUND("pea", 16),
+        {"almond", 20, 2, {{-5, 0, 18}, {13, 0, 12}}},
+        {"radish", 26, 3, {{-6, 0, 24}, {18, 0, 12}, {30, 0, 8}}},
+        ROUND("onion", 32),
+        {"carrot", 35, 5, {{-30, 0, 24}, {-6, 0, 21}, {16, 0, 17}, {35, 0, 13}, {51, 0, 10}}},
+        ROUND("tomato", 46),
+        {"banana", 51, 6, {{-70, 26, 15}, {-48, 4, 23}, {-17, -9, 27}, {17, -9, 27}, {48, 4, 23},
+                           {70, 26, 15}}},
+        {"avocado", 62, 2, {{-14, 0, 55}, {36, 0, 38}}},
+        {"aubergine", 72, 4, {{-40, -3, 51}, {2, -6, 46}, {42, 3, 38}, {74, 20, 29}}},
+        ROUND("cabbage", 86),
+        {"marrow", 98, 4, {{-66, 0, 60}, {-22, 0, 64}, {22, 0, 64}, {66, 0, 60}}},
+        {"pumpkin", 118, 2, {{-24, 0, 104}, {24, 0, 104}}},
+    }},
+};
+/* clang-format on */
+
+int shape_reach(const Shape *shape)
+{
+    Fixed reach = 0;
+    for (int i = 0; i < shape->circle_count; i++) {
+        const Circle *circle = &shape->circles[i];
+        const Fixed offset = vector_length((Vector){FIXED(circle->x), FIXED(circle->y)});
+        reach = larger(reach, offset + FIXED(circle->radius));
+    }
+    return (reach + FIXED_ONE - 1) / FIXED_ONE;
+}
+
+int shape_spread(const Shape *shape)
+{
+    int mass = 0;
+    int moment = 0;
+    for (int i = 0; i < shape->circle_count; i++) {
+        const Circle *circle = &shape->circles[i];
+        const int area = circle->radius * circle->radius;
+        mass += area;
+        moment += area * (area / 2 + circle->x * circle->x + circle->y * circle->y);
+    }
+    return moment / larger(mass, 1);
+}

@@ -1,0 +1,49 @@
+/* The things that are dropped, in box units. Kinds count from 0 here, and from 1 in text. */
+#pragma once
+
+#include "ochige/base.h"
+
+enum { KINDS_MAX = 12, KINDS_DEALT = 5, CIRCLES_MAX = 6 };
+
+typedef struct {
+    int x, y, radius;
+} Circle;
+
+/* A chain of circles, lying flat, with its centre of mass at the origin. */
+typedef struct {
+    const char *name;
+    int radius; /* of a circle with the same area */
+    int circle_count;
+    Circle circles[CIRCLES_MAX];
+} Shape;
+
+typedef enum { SET_ROUND, SET_ODD, SET_COUNT } SetName;
+
+typedef struct {
+    int kinds;
+    bool last_merges; /* into nothing */
+    Shape shapes[KINDS_MAX];
+} Set;
+
+extern const Set FRUIT_SETS[SET_COUNT];
+
+static inline bool shape_is_round(const Shape *shape)
+{
+    return shape->circle_count == 1;
+}
+
+static inline bool set_merges(const Set *set, int kind)
+{
+    return kind + 1 < set->kinds || set->last_merges;
+}
+
+/* For merging two of this kind: 1, 3, 6, 10 and so on. */
+static inline int kind_points(int kind)
+{
+    return (kind + 1) * (kind + 2) / 2;
+}
+
+/* From the origin to the farthest point, rounded up. */
+int shape_reach(const Shape *shape);
+/* The square of the radius of gyration. */
+int shape_spread(const Shape *shape);

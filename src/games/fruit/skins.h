@@ -1,0 +1,36 @@
+/* What each kind looks like. */
+#pragma once
+
+#include "shapes.h"
+
+#include "ochige/colour.h"
+#include "ochige/fixed.h"
+
+/* A dot on a body, in the body's own frame: x along it and y up. */
+typedef struct {
+    Vector dots;  /* from the centre */
+    Vector place; /* the same, as a part of its radius */
+    Fixed pitch;  /* in dots: how often a pattern should repeat at this size */
+} Spot;
+
+/* A line that tapers, with round ends, in hundredths of the body's radius. */
+typedef struct {
+    Circle from, to;
+} Stroke;
+
+enum { SPRIG_STROKES_MAX = 5 };
+
+/* Stalks and leaves. */
+typedef struct {
+    int count;
+    Stroke strokes[SPRIG_STROKES_MAX];
+} Sprig;
+
+typedef struct {
+    Hue hue;
+    char filling;                       /* in ASCII */
+    bool (*is_inked)(const Spot *spot); /* NULL for all over */
+    const Sprig *sprig;
+} Skin;
+
+const Skin *skin_of(const Set *set, int kind);

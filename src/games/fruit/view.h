@@ -1,0 +1,29 @@
+#pragma once
+
+#include "paint.h"
+#include "rules.h"
+
+/* From the floor to the top of the largest fruit that is dealt, in hand. */
+enum { SHOWN_HEIGHT = 612 };
+
+typedef struct {
+    Canvas *canvas;
+    const Scene *scene;
+    const Fruit *fruit;
+    Rect field;  /* the cells inside the box */
+    Fixed scale; /* dots to a box unit */
+} FruitView;
+
+void box_draw(const FruitView *view);
+/* Each fits itself to the room. */
+void panel_draw_next(const FruitView *view, Rect room);
+void panel_draw_gauge(const FruitView *view, Rect room);
+void panel_draw_ladder(const FruitView *view, Rect room);
+void panel_draw_callout(const FruitView *view, Rect room);
+
+Size fruit_least_size(const Setup *setup);
+Rect fruit_draw(const void *state, const Scene *scene, Canvas *canvas);
+int fruit_point(const void *state, const Scene *scene, Point cell, bool click, Action *actions);
+void fruit_draw_picture(Canvas *canvas, Point corner);
+void fruit_draw_example(Canvas *canvas, Point corner);
+int fruit_summary(const void *state, Text *headline, Fact *facts);

@@ -1,0 +1,108 @@
+/* Plays random games, and measures every pile as it comes to rest, in floating point. */
+#pragma once
+
+#include "games/fruit/rules.h"
+
+#include <math.h>
+
+typedef struct {
+    int drops;
+    int64_t ticks, score;
+    int longest_wait; /* from a drop to sleep, in ticks */
+    double overlap;   /* the worst at rest, with the box or between bodies */
+    int escapes;      /* centres outside the box, at any tick */
+    int twins;        /* pairs of a kind that rest touching */
+    int balanced;     /* bodies that rest on a single point */
+    int most_bodies;
+} Survey;
+
+static inline double units(Fixed length)
+{
+    return (double)length / FIXED_ONE;
+}
+
+/* Adds to `touches` the pairs of circles that touch, and returns the least gap. */
+static inline double gap_between(const Set *set, const Body *one, const Body *other, int *touches)
+{
+    Disc these[CIRCLES_MAX];
+    Disc those[CIRCLES_MAX];
+    const int count = body_discs(set, other, those);
+    double least = INFINITY;
+    for (int i = body_discs(set, one, these) - 1; i >= 0; i--) {
+        for (int j = 0; j < count; j++) {
+            const Vector span = vector_minus(vector_plus(one->centre, these[i].offset),
+                                             vector_plus(other->centre, those[j].offset));
+            const double gap =
+                hypot(units(span.x), units(span.y)) - units(these[i].radius + those[j].radius);
+            *touches += gap < 0.5;
+            least = fmin(least, gap);
+        }
+    }
+    return least;
+}
+
+/* Likewise. The floor is enough for a round body, so there it counts twice. */
+static inline double gap_to_box(const Set *set, const Body *body, int *touches)
+{
+    Disc discs[CIRCLES_MAX];
+    const int count = body_discs(set, body, discs);
+    double least = INFINITY;
+    for (int i = 0; i < count; i++) {
+        const Vector centre = vector_plus(body->centre, discs[i].offset);
+        const double wall = units(smaller(centre.x, FIXED(BOX_WIDTH) - centre.x) - discs[i].radius);
+        const double ground = units(centre.y - discs[i].radius);
+        *touches += (wall < 0.5) + (ground < 0.5) * (count == 1 ? 2 : 1);
+        least = fmin(least, fmin(wall, ground));
+    }
+    return least;
+}
+
+static inline void survey_rest(Survey *survey, const Pile *pile)
+{
+    for (const Body *body = pile->bodies; body < pile->bodies + pile->count; body++) {
+        int touches = 0;
+        survey->overlap = fmax(survey->overlap, -gap_to_box(pile->set, body, &touches));
+        for (const Body *other = pile->bodies; other < pile->bodies + pile->count; other++) {
+            const double gap =
+                other == body ? INFINITY : gap_between(pile->set, body, other, &touches);
+            survey->overlap = fmax(survey->overlap, -gap);
+            survey->twins +=
+                gap < 0.49 && other->kind == body->kind && set_merges(pile->set, body->kind);
+        }
+        survey->balanced += touches < 2;
+    }
+    survey->most_bodies = larger(survey->most_bodies, pile->count);
+}
+
+static inline void survey_settling(Survey *survey, Fruit *fruit)
+{
+    const Pile *pile = &fruit->pile;
+    int ticks = 0;
+    for (; !pile->asleep && !fruit->lost; ticks++) {
+        fruit_tick(fruit, NULL);
+        for (const Body *body = pile->bodies; body < pile->bodies + pile->count; body++)
+            survey->escapes +=
+                body->centre.x <= 0 || body->centre.x >= FIXED(BOX_WIDTH) || body->centre.y <= 0;
+    }
+    survey->ticks += ticks;
+    survey->longest_wait = larger(survey->longest_wait, ticks);
+    if (pile->asleep)
+        survey_rest(survey, pile);
+}
+
+static inline void survey_game(Survey *survey, SetName set, uint32_t seed)
+{
+    Fault fault;
+    Fruit fruit = {0};
+    Random random = {seed};
+    fruit_start(&fruit, &(Setup){seed, .options = {[FRUIT_SET] = (int)set}}, &fault);
+    while (!fruit.lost) {
+        fruit_act(&fruit, 0, (Action){FRUIT_AT, random_below(&random, BOX_WIDTH + 1)}, NULL);
+        fruit_act(&fruit, 0, (Action){FRUIT_DROP, 0}, NULL);
+        survey->drops++;
+        survey_settling(survey, &fruit);
+        while (!fruit.lost && fruit_until_change(&fruit) != NEVER)
+            fruit_tick(&fruit, NULL);
+    }
+    survey->score += fruit.score;
+}
