@@ -1,5 +1,6 @@
 #include "app/brain.h"
 #include "app/run.h"
+#include "app/standings.h"
 
 #include <errno.h>
 #include <string.h>
@@ -21,6 +22,8 @@ static ExitStatus run(char **words, Fault *fault)
         puts("ochige " OCHIGE_VERSION);
     else if (arguments.run == RUN_BRAIN || is_started_as_brain(words[0]))
         return (ExitStatus)brain_run();
+    else if (arguments.run == RUN_SCORES)
+        return standings_print(arguments.game, fault);
     else
         return run_play(&arguments, fault);
     return EXIT_DONE;

@@ -89,6 +89,8 @@ typedef struct {
 void canvas_frame(Canvas *canvas, Rect rect, Pen pen);
 /* Blanks and frames `rect`, with a title unless NULL, and returns the room inside. */
 Rect canvas_panel(Canvas *canvas, Rect rect, const char *title);
+/* A row filled as far as `part` is of `whole`. */
+void canvas_bar(Canvas *canvas, Rect row, int part, int whole, Colour colour);
 /* A fact a row: its name at the left, its value at the right. */
 void canvas_facts(Canvas *canvas, Rect rect, const Fact *facts, int count);
 

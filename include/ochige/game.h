@@ -15,6 +15,7 @@
 enum {
     SEATS_MAX = 2,
     OPTIONS_MAX = 4,
+    PUZZLES_MAX = 120,
     PIECES_MAX = 500, /* in one --pieces list */
     POSITION_BYTES_MAX = 8192,
 };

@@ -3,13 +3,22 @@
 #include "ochige/terminal.h"
 
 #include <stdarg.h>
-#include <stdlib.h>
 
-enum { NOTICE_TICKS = 4 * TICKS_PER_SECOND, MENU_COLUMNS = 40, MENU_ROWS = 22, CAPTION_ROWS = 3 };
+enum {
+    NOTICE_TICKS = 4 * TICKS_PER_SECOND,
+    MENU_COLUMNS = 40,
+    MENU_ROWS = 22,
+    CAPTION_ROWS = 4,
+    SOUND_FEEDING_TICKS = 2
+};
 
 void app_free(App *app)
 {
+    loading_abandon(app);
+    viewer_close(app);
     app_close_game(app);
+    hearing_end(app);
+    scores_free(&app->scores);
     canvas_free(&app->canvas);
 }
 
@@ -18,6 +27,17 @@ void app_show(App *app, const Screen *screen)
     app->screen = screen;
     app->selected = 0;
     app->play.held = (Held){0};
+}
+
+Place app_place(const App *app)
+{
+    return (Place){app->screen, app->selected};
+}
+
+void app_return(App *app, Place place)
+{
+    app_show(app, place.screen);
+    app->selected = place.selected;
 }
 
 void app_notify(App *app, const char *format, ...)
@@ -31,15 +51,8 @@ void app_notify(App *app, const char *format, ...)
 
 Style app_style(const App *app)
 {
-    const Arguments *arguments = app->arguments;
-    const char *no_colour = getenv("NO_COLOR");
-    Style style = {(Theme)app->settings.values[SETTING_THEME],
-                   arguments->ascii || app->settings.values[SETTING_ASCII] || locale_is_ascii()};
-    if (arguments->theme != NOT_GIVEN)
-        style.theme = (Theme)arguments->theme;
-    else if (no_colour && *no_colour)
-        style.theme = THEME_MONO;
-    return style;
+    const int *values = app->settings.values;
+    return (Style){(Theme)values[SETTING_THEME], values[SETTING_ASCII] || locale_is_ascii()};
 }
 
 static Size least_size(const App *app)
@@ -139,12 +152,35 @@ void app_press(App *app, const char *key)
     app_input(app, &(Input){INPUT_KEY, .key = label_of("%s", key)});
 }
 
+static Soundscape soundscape_of(const App *app)
+{
+    return app->sound && app->screen->soundscape ? app->screen->soundscape(app) : (Soundscape){0};
+}
+
+/* With sound, time passes a tick at a time, so that each event is heard when it happens. */
+static int advance_screen(App *app, int ticks)
+{
+    const Screen *screen = app->screen;
+    int passed = 0;
+    while (passed < ticks && app->screen == screen && soundscape_of(app).effects) {
+        const Soundscape soundscape = soundscape_of(app);
+        if (screen->advance(app, 1) == 0)
+            return passed;
+        hearing_tick(app, soundscape);
+        passed++;
+    }
+    return passed > 0 ? passed : screen->advance(app, ticks);
+}
+
+/* Where nothing moves, a notice waits for a key and costs no wake-up. */
 int app_advance(App *app, int ticks)
 {
-    const int passed = app->screen->advance ? app->screen->advance(app, ticks) : ticks;
-    /* Where nothing moves, a notice waits for a key and costs no wake-up. */
-    if (app->screen->advance)
-        app->notice_ticks = larger(app->notice_ticks - passed, 0);
+    if (!app->screen->advance)
+        return ticks;
+    const int notice_ticks = app->notice_ticks;
+    const int passed = advance_screen(app, ticks);
+    if (app->notice_ticks == notice_ticks && notice_ticks != NEVER)
+        app->notice_ticks = larger(notice_ticks - passed, 0);
     return passed;
 }
 
@@ -152,6 +188,14 @@ int app_until_change(const App *app)
 {
     if (!app->screen->until_change)
         return NEVER;
-    const int ticks = app->screen->until_change(app);
+    int ticks = app->screen->until_change(app);
+    if (soundscape_of(app).effects)
+        ticks = smaller(ticks, SOUND_FEEDING_TICKS);
     return app->notice_ticks > 0 ? smaller(ticks, app->notice_ticks) : ticks;
+}
+
+bool app_is_waiting(const App *app)
+{
+    return app->loading.open ||
+           (app->screen->runs_session && session_is_waiting(&app->play.session));
 }

@@ -10,20 +10,44 @@
 
 uint32_t app_next_seed(const App *app)
 {
-    if (app->arguments->seed_given)
-        return app->arguments->setup.seed;
-    return app->arguments->daily ? daily_seed() : clock_random_seed();
+    if (app->seed_choice == SEED_FIXED)
+        return app->fixed_seed;
+    return app->seed_choice == SEED_DAILY ? daily_seed() : clock_random_seed();
 }
 
-void app_adopt_match(App *app, const Match *match)
+static void open_session(App *app, const Match *match, const Screen *screen)
 {
+    /* Each try at a puzzle would otherwise stay among the unfinished games. */
+    if (app->play.open && app->play.session.match.setup.puzzle && match->setup.puzzle) {
+        save_delete(&app->play.save);
+        app->play.on_show = true;
+    }
     app_close_game(app);
     const SessionOptions options = {app->wake_fd, app->scripted, app->arguments->moves};
-    app->play = (Play){.open = true};
+    app->play = (Play){.open = true, .on_show = screen != &PLAY_SCREEN};
     session_open(&app->play.session, match, options);
     app->game = match->game;
     app->setup = match->setup;
-    app_show(app, &PLAY_SCREEN);
+    app->effects_heard = 0;
+    app_show(app, screen);
+}
+
+static void give_lesson(App *app)
+{
+    const int number = app->setup.puzzle;
+    if (number < 1 || number > app->game->puzzle_count || !app->game->puzzles[number - 1].lesson)
+        return;
+    app_notify(app, "%s", app->game->puzzles[number - 1].lesson);
+    app->notice_ticks = NEVER;
+}
+
+void app_adopt_match(App *app, const Match *match, const Save *save)
+{
+    open_session(app, match, &PLAY_SCREEN);
+    if (save)
+        app->play.save = *save;
+    app->play.best = keeping_best(app, app->game, table_of_setup(app->game, &app->setup).text);
+    give_lesson(app);
     play_take_stock(app);
 }
 
@@ -32,8 +56,18 @@ bool app_start_game(App *app, Fault *fault)
     Match match;
     if (!match_start(&match, app->game, &app->setup, fault))
         return false;
-    app_adopt_match(app, &match);
+    app_adopt_match(app, &match, NULL);
     return true;
+}
+
+void app_put_on_show(App *app, const Screen *screen)
+{
+    Match match;
+    Fault fault;
+    if (match_start(&match, app->game, &app->setup, &fault))
+        open_session(app, &match, screen);
+    else
+        app_notify(app, "%s", fault.message);
 }
 
 void app_play(App *app, int keep_seed)
@@ -43,6 +77,15 @@ void app_play(App *app, int keep_seed)
         app->setup.seed = app_next_seed(app);
     if (!app_start_game(app, &fault))
         app_notify(app, "%s", fault.message);
+}
+
+void app_play_puzzle(App *app, int number)
+{
+    Fault fault;
+    app->setup.puzzle = number;
+    app->setup.players[0] = PLAYER_HUMAN;
+    if (setup_take_puzzle(app->game, &app->setup, &fault))
+        app_play(app, false);
 }
 
 static void write_record(App *app, const char *path)
@@ -105,6 +148,7 @@ void app_close_game(App *app)
         return;
     if (app->arguments->record && app->has_begun)
         write_record(app, app->arguments->record);
+    keeping_close(app);
     write_farewell(app);
     session_close(&app->play.session);
     app->play.open = false;
@@ -120,7 +164,7 @@ void app_to_menu(App *app, int unused)
 
 void app_quit(App *app, int unused)
 {
-    if (app->arguments->run == RUN_MENU)
+    if (app->has_menus)
         app_to_menu(app, unused);
     else
         app->finished = true;

@@ -2,17 +2,6 @@
 
 #include <string.h>
 
-const Verb COMMANDS[COMMAND_COUNT] = {
-    [COMMAND_HINT] = {"hint", .keys = "Tab", .summary = "hint", .reminder = "hint"},
-    [COMMAND_UNDO] = {"undo", .keys = "u", .summary = "undo", .reminder = "undo"},
-    [COMMAND_REDO] = {"redo", .keys = "U", .summary = "redo"},
-    [COMMAND_STEP_BACK] = {"step-back", .keys = ",", .summary = "step a chain"},
-    [COMMAND_STEP_ON] = {"step-on", .keys = ".", .summary = "step a chain"},
-    [COMMAND_PAUSE] = {"pause", .keys = "p Escape", .summary = "pause", .reminder = "pause"},
-    [COMMAND_HELP] = {"help", .keys = "?", .summary = "help", .reminder = "help"},
-    [COMMAND_QUIT] = {"quit", .keys = "q", .summary = "save, quit"},
-};
-
 int command_named(const char *name)
 {
     for (int command = 0; command < COMMAND_COUNT; command++)
@@ -21,14 +10,11 @@ int command_named(const char *name)
     return -1;
 }
 
-Label binding_name(const Verb *verb, int seat)
-{
-    return seat == ANY_SEAT ? label_of("%s", verb->name) : label_of("p%d-%s", seat + 1, verb->name);
-}
-
 static const char *chosen_keys(const Settings *settings, const Verb *verb, int seat)
 {
-    return settings->binding_count ? settings_keys(settings, binding_name(verb, seat).text) : NULL;
+    return settings->binding_count
+               ? settings_keys(settings, bindable_name((Bindable){verb, seat}).text)
+               : NULL;
 }
 
 const char *keymap_keys(const Settings *settings, const Verb *verb, int seat)

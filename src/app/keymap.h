@@ -3,23 +3,6 @@
 
 #include "ochige/settings.h"
 
-/* What every game can be told, besides its own verbs. */
-typedef enum {
-    COMMAND_HINT,
-    COMMAND_UNDO,
-    COMMAND_REDO,
-    COMMAND_STEP_BACK,
-    COMMAND_STEP_ON,
-    COMMAND_PAUSE,
-    COMMAND_HELP,
-    COMMAND_QUIT,
-    COMMAND_COUNT
-} Command;
-
-extern const Verb COMMANDS[COMMAND_COUNT];
-
-enum { ANY_SEAT = -1 };
-
 typedef enum { DEED_NONE, DEED_ACTION, DEED_COMMAND } DeedKind;
 
 typedef struct {
@@ -31,8 +14,6 @@ typedef struct {
 
 /* The index of a command, or -1. */
 int command_named(const char *name);
-/* What the settings call a verb, for one seat of two or for ANY_SEAT. */
-Label binding_name(const Verb *verb, int seat);
 const char *keymap_keys(const Settings *settings, const Verb *verb, int seat);
 /* In a `duel`, two people play at once, each with their own keys. */
 Deed keymap_deed(const Settings *settings, const Game *game, bool duel, const char *key);

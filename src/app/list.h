@@ -5,10 +5,10 @@
 
 typedef struct App App;
 
-enum { ITEMS_MAX = 64 };
+enum { ITEMS_MAX = 128 };
 
 typedef struct {
-    char label[64];
+    char label[80];
     Label value;
     const char *note;     /* said of it while it is selected */
     const char *shortcut; /* a key that chooses it */

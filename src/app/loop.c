@@ -10,6 +10,8 @@
 static const Instant LAST_SCREEN_HOLD = 2 * SECOND;
 static const Instant OVERSLEPT = SECOND;
 
+enum { LOADING_SLICE_MILLISECONDS = 40 };
+
 typedef struct {
     App *app;
     Director *director;
@@ -47,12 +49,14 @@ static void run_due_ticks(Loop *loop)
         take_away(loop);
         due = 0;
     }
-    const bool waited = app->play.open && session_is_waiting(&app->play.session);
+    const bool waited = app_is_waiting(app);
+    if (app->loading.open)
+        loading_work(app, LOADING_SLICE_MILLISECONDS);
     if (!clock_runs(loop))
         return;
     if (!loop->director)
-        app_advance(app, due);
-    if (app->play.open)
+        app_advance(app, waited ? 0 : due);
+    if (app->screen->runs_session)
         session_poll(&app->play.session);
     if (loop->director &&
         director_run(loop->director, app, waited ? 0 : due, loop->fault) != RUN_GOES_ON)
@@ -118,10 +122,12 @@ static void draw(const Loop *loop)
 
 static Instant next_deadline(const Loop *loop)
 {
+    if (loop->app->loading.open)
+        return clock_now();
     if (!clock_runs(loop))
         return loop->closing;
     int ticks = app_until_change(loop->app);
-    if (loop->director && loop->director->wait > 0 && !director_awaits_bot(loop->app))
+    if (loop->director && loop->director->wait > 0 && !app_is_waiting(loop->app))
         ticks = smaller(ticks, loop->director->wait);
     if (ticks == NEVER)
         return NO_DEADLINE;
@@ -132,7 +138,7 @@ static int hungry_fd(const Loop *loop)
 {
     const Director *director = loop->director;
     const bool hungry = director && director->hungry && director->wait == 0 && clock_runs(loop) &&
-                        !director_awaits_bot(loop->app);
+                        !app_is_waiting(loop->app);
     return hungry ? director->feed.fd : NO_FILE;
 }
 
@@ -144,6 +150,7 @@ static void turn_until_done(Loop *loop)
     run_due_ticks(loop);
     while (!loop->done) {
         draw(loop);
+        keeping_autosave(loop->app, false);
         loop->deadline = next_deadline(loop);
         terminal_wait(loop->deadline, hungry_fd(loop));
         run_due_ticks(loop);
@@ -162,10 +169,14 @@ ExitStatus loop_run(App *app, Director *director, Fault *fault)
         director->feed.waits = false;
     turn_until_done(&loop);
     const bool faulted = director && director->progress == RUN_FAULTED;
+    /* First, since leaving a terminal on a dead link can take long, or never end. */
+    if (!director)
+        app_close_game(app);
     const bool present = terminal_close();
     if (present && director && !faulted && !loop.hung_up)
         app_print(app);
     app_close_game(app);
+    hearing_end(app);
     if (present && !faulted && *app->farewell)
         puts(app->farewell);
     terminal_pass_on_signal();

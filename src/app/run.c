@@ -3,7 +3,6 @@
 #include "loop.h"
 #include "report.h"
 
-#include "ochige/replay.h"
 #include "ochige/terminal.h"
 
 #include <errno.h>
@@ -11,42 +10,20 @@
 #include <string.h>
 #include <unistd.h>
 
-static void print_outcome(App *app)
+/* Most recordings load within this, and then a fault never touches the terminal. */
+enum { QUIET_LOADING_MILLISECONDS = 100 };
+
+static ExitStatus run_unseen(App *app, Director *director, Fault *fault)
 {
+    while (director && director_run(director, app, NEVER, fault) == RUN_GOES_ON)
+        if (app->loading.open)
+            loading_work(app, NEVER);
+    if (director && director->progress == RUN_FAULTED)
+        return director_failure(director);
     if (app->arguments->json)
         report_print(&app->play.session.match);
     else
         app_print(app);
-}
-
-static ExitStatus run_unseen(App *app, Director *director, Fault *fault)
-{
-    while (director_run(director, app, NEVER, fault) == RUN_GOES_ON)
-        continue;
-    if (director->progress == RUN_FAULTED)
-        return director_failure(director);
-    print_outcome(app);
-    return EXIT_DONE;
-}
-
-static ExitStatus check_replay(App *app, const char *path, Fault *fault)
-{
-    Recording recording;
-    Match match;
-    FILE *file = fopen(path, "re");
-    const bool read = file ? recording_read(&recording, file, READ_WHOLE, fault)
-                           : fault_set(fault, "%s", strerror(errno));
-    const bool played = read && recording_play(&recording, &match, fault);
-    if (file)
-        fclose(file);
-    if (read)
-        recording_free(&recording);
-    if (!played) {
-        fault_prefix(fault, "%s", path);
-        return EXIT_FAILED;
-    }
-    app_adopt_match(app, &match);
-    print_outcome(app);
     return EXIT_DONE;
 }
 
@@ -61,54 +38,102 @@ static bool can_record(const char *path, Fault *fault)
     return fault_prefix(fault, "cannot write %s", path);
 }
 
+static bool begin_resume(App *app, Fault *fault)
+{
+    const Game *game = app->arguments->game;
+    SaveEntry newest;
+    if (saves_list(game, &newest, 1) == 0)
+        return fault_set(fault, "there is no unfinished game%s%s", game ? " of " : "",
+                         game ? game->name : "");
+    return loading_begin_save(app, newest.name, LOAD_TO_RESUME, fault);
+}
+
 static ExitStatus begin(App *app, Fault *fault)
 {
     const Arguments *arguments = app->arguments;
-    if (arguments->record && !can_record(arguments->record, fault))
-        return EXIT_FAILED;
+    if (arguments->run == RUN_GAME) {
+        app->game = arguments->game;
+        app->setup = arguments->setup;
+        app->setup.seed = app_next_seed(app);
+        return app_start_game(app, fault) ? EXIT_DONE : EXIT_MISUSED;
+    }
+    app_show(app, &MENU_SCREEN);
     if (arguments->run == RUN_MENU) {
         menu_show(app);
         return EXIT_DONE;
     }
-    app->game = arguments->game;
-    app->setup = arguments->setup;
-    app->setup.seed = app_next_seed(app);
-    return app_start_game(app, fault) ? EXIT_DONE : EXIT_MISUSED;
+    if (!(arguments->run == RUN_RESUME ? begin_resume(app, fault)
+                                       : loading_begin_replay(app, arguments->replay, fault)))
+        return EXIT_FAILED;
+    loading_work(app, app->scripted ? NEVER : QUIET_LOADING_MILLISECONDS);
+    return app->failed ? EXIT_FAILED : EXIT_DONE;
+}
+
+/* The command line, and then NO_COLOR, overrule the settings for this run. */
+static void overrule_settings(App *app)
+{
+    const Arguments *arguments = app->arguments;
+    const char *no_colour = getenv("NO_COLOR");
+    int *values = app->settings.values;
+    if (arguments->theme != NOT_GIVEN)
+        values[SETTING_THEME] = arguments->theme;
+    else if (no_colour && *no_colour)
+        values[SETTING_THEME] = THEME_MONO;
+    values[SETTING_ASCII] |= arguments->ascii;
+    values[SETTING_SOUND] |= arguments->sound;
+}
+
+static bool takes_cues(const App *app)
+{
+    const Arguments *arguments = app->arguments;
+    const bool only_reports = arguments->run == RUN_RESUME && arguments->json && !arguments->script;
+    return app->scripted && arguments->run != RUN_REPLAY && !only_reports;
 }
 
 static ExitStatus run_app(App *app, Director *director, Fault *fault)
 {
-    if (app->arguments->run == RUN_REPLAY)
-        return check_replay(app, app->arguments->replay, fault);
+    const Arguments *arguments = app->arguments;
+    if (!keeping_begin(app, fault) || (arguments->record && !can_record(arguments->record, fault)))
+        return EXIT_FAILED;
+    overrule_settings(app);
+    canvas_resize(&app->canvas, arguments->screen);
+    app->canvas.style = app_style(app);
     ExitStatus status = begin(app, fault);
-    if (status == EXIT_DONE && app->scripted)
+    if (status == EXIT_DONE && director)
         status = director_open(director, app, fault);
     if (status != EXIT_DONE)
         return status;
     app->has_begun = true;
+    hearing_update(app);
     if (app->on_terminal)
-        return loop_run(app, app->scripted ? director : NULL, fault);
+        return loop_run(app, director, fault);
+    if (arguments->run == RUN_REPLAY)
+        viewer_play_out(app);
     return run_unseen(app, director, fault);
 }
 
 ExitStatus run_play(const Arguments *arguments, Fault *fault)
 {
     App *app = memory_zeroed(sizeof *app);
-    Director *director = memory_zeroed(sizeof *director);
     app->arguments = arguments;
     app->on_terminal = isatty(STDOUT_FILENO) && !arguments->json;
-    app->scripted = !isatty(STDIN_FILENO) || arguments->script || !app->on_terminal;
+    app->scripted = !app->on_terminal ||
+                    (arguments->run != RUN_REPLAY && (!isatty(STDIN_FILENO) || arguments->script));
     app->wake_fd = app->on_terminal ? terminal_wake_fd() : NO_THREAD;
-    settings_init(&app->settings);
-    canvas_resize(&app->canvas, arguments->screen);
-    app->canvas.style = app_style(app);
+    app->seed_choice = arguments->daily ? SEED_DAILY : SEED_RANDOM;
+    if (arguments->seed_given)
+        app->seed_choice = SEED_FIXED;
+    app->fixed_seed = arguments->setup.seed;
+    Director *director = takes_cues(app) ? memory_zeroed(sizeof *director) : NULL;
 
     ExitStatus status = run_app(app, director, fault);
     app_free(app);
-    if (status == EXIT_DONE && app->failed) {
+    if (app->failed && status != EXIT_MISUSED) {
         *fault = app->fault;
         status = EXIT_FAILED;
     }
+    if (status == EXIT_DONE && *app->warning.message)
+        fprintf(stderr, "ochige: %s\n", app->warning.message);
     free(director);
     free(app);
     return status;

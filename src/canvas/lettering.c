@@ -127,3 +127,11 @@ void canvas_facts(Canvas *canvas, Rect rect, const Fact *facts, int count)
                           facts[i].value.text);
     }
 }
+
+void canvas_bar(Canvas *canvas, Rect row, int part, int whole, Colour colour)
+{
+    const int filled = (int)((int64_t)(row.width - 1) * part / larger(whole, 1));
+    canvas_fill(canvas, row, L'─', PEN(COLOUR_FAINT));
+    canvas_fill(canvas, (Rect){row.x, row.y, filled, 1}, L'━', PEN(colour));
+    canvas_put(canvas, row.x + filled, row.y, L'●', PEN_BOLD(colour));
+}

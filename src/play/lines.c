@@ -29,3 +29,19 @@ bool line_read(LineReader *reader, Fault *fault)
     reader->failed = ferror(reader->file);
     return reader->failed && fault_set(fault, "%s", strerror(errno));
 }
+
+bool version_check(const char *word, int known, const char *what, Fault *fault)
+{
+    int64_t version = 0;
+    if (!word_to_number(word, 1, INT32_MAX, &version))
+        return fault_set(fault, "'%.40s' is not a version of the %s", word, what);
+    return version <= known ||
+           fault_set(fault, "version %d of the %s needs a newer ochige", (int)version, what);
+}
+
+bool signature_check(char *line, const char *kind, int known, Fault *fault)
+{
+    if (!word_is(text_take_word(&line), "ochige") || !word_is(text_take_word(&line), kind))
+        return fault_set(fault, "this is not an ochige %s file", kind);
+    return version_check(line, known, "file format", fault);
+}

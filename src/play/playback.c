@@ -32,3 +32,14 @@ bool recording_play(const Recording *recording, Match *match, Fault *fault)
     match->events.count = 0;
     return true;
 }
+
+void recording_of_match(Recording *recording, const Match *match)
+{
+    *recording = (Recording){match->game, .setup = match->opening};
+    recording->setup.position = memory_copy_string(match->opening.position);
+    recording->setup.pieces = memory_copy_string(match->opening.pieces);
+    for (int i = 0; i < match->log.count; i++)
+        log_add(&recording->log, match->log.entries[i]);
+    log_add(&recording->log, (Entry){match->tick, ENTRY_END, .seal = match_seal(match)});
+    recording->lines = memory_zeroed((size_t)recording->log.count * sizeof(int));
+}

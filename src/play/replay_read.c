@@ -1,32 +1,17 @@
 #include "replay_format.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-
-static bool read_version(const char *word, int known, const char *what, Fault *fault)
-{
-    int64_t version = 0;
-    if (!word_to_number(word, 1, INT32_MAX, &version))
-        return fault_set(fault, "'%.40s' is not a version of the %s", word, what);
-    return version <= known ||
-           fault_set(fault, "version %d of the %s needs a newer ochige", (int)version, what);
-}
-
-static bool read_signature(char *line, Fault *fault)
-{
-    if (!word_is(text_take_word(&line), "ochige") || !word_is(text_take_word(&line), "replay"))
-        return fault_set(fault, "this is not an ochige replay");
-    return read_version(line, REPLAY_FORMAT, "replay format", fault);
-}
 
 static bool read_game(Recording *recording, char *line, Fault *fault)
 {
     if (!word_is(text_take_word(&line), "game"))
         return fault_set(fault, "the game should be named here");
     const Game *game = game_named(text_take_word(&line), fault);
-    if (!game || !read_version(line, game->rules_version, "rules", fault))
+    if (!game || !version_check(line, game->rules_version, "rules", fault))
         return false;
     recording->game = game;
     recording->setup = setup_initial(game, 0);
@@ -140,18 +125,19 @@ static bool read_lines(Recording *recording, LineReader *reader, ReadMode mode, 
 {
     if (!line_read(reader, fault))
         return !reader->failed && fault_set(fault, "the file is empty");
-    if (!read_signature(reader->line, fault))
+    if (!signature_check(reader->line, "replay", REPLAY_FORMAT, fault))
         return fault_prefix(fault, "line %d", reader->number);
     while (line_read(reader, fault)) {
         const int entries = recording->log.count;
-        const bool torn = mode == READ_TORN && !reader->complete && entries > 0;
+        const bool torn =
+            mode == READ_TORN && !reader->complete && isdigit((unsigned char)*reader->line);
         if (!read_body_line(recording, reader, fault) && !torn)
             return fault_prefix(fault, "line %d", reader->number);
         /* `at 22` may be what is left of `at 224`. */
         if (torn && !has_ended(recording))
             recording->log.count = entries;
-        if (mode == READ_HEADER && recording->log.count > 0)
-            return true;
+        if (!torn && !has_ended(recording))
+            recording->open_bytes = reader->bytes;
     }
     if (reader->failed)
         return false;
@@ -171,6 +157,16 @@ bool recording_read(Recording *recording, FILE *file, ReadMode mode, Fault *faul
         return true;
     recording_free(recording);
     return false;
+}
+
+bool recording_load(Recording *recording, const char *path, ReadMode mode, Fault *fault)
+{
+    FILE *file = fopen(path, "re");
+    const bool read = file ? recording_read(recording, file, mode, fault)
+                           : fault_set(fault, "%s", strerror(errno));
+    if (file)
+        fclose(file);
+    return read || fault_prefix(fault, "%s", path);
 }
 
 void recording_free(Recording *recording)

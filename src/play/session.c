@@ -22,6 +22,13 @@ bool session_has_stopped(const Session *session)
            (limit > 0 && status_of(session, 0)->moves_judged >= limit);
 }
 
+/* The next piece can be in hand before the last move allowed has come to rest. */
+static bool has_moves_left(const Session *session, int seat)
+{
+    const int limit = session->options.move_limit;
+    return seat > 0 || limit == 0 || status_of(session, seat)->moves < limit;
+}
+
 bool session_is_waiting(const Session *session)
 {
     for (int slot = 0; session->options.patient && slot < MIND_COUNT; slot++)
@@ -84,8 +91,9 @@ static void drop_thought(Session *session, int slot)
 static bool can_begin_thought(const Session *session, int seat)
 {
     const Bot *bot = &session->match.game->bot;
-    return status_of(session, seat)->can_act ||
-           (bot->can_foresee && bot->can_foresee(session->match.state, seat));
+    return has_moves_left(session, seat) &&
+           (status_of(session, seat)->can_act ||
+            (bot->can_foresee && bot->can_foresee(session->match.state, seat)));
 }
 
 static void tend_mind(Session *session, int slot)
@@ -166,7 +174,7 @@ int session_advance(Session *session, int ticks)
 bool session_awaits(const Session *session, int seat)
 {
     return player_in(session, seat) == PLAYER_HUMAN && status_of(session, seat)->can_act &&
-           !session_has_stopped(session);
+           has_moves_left(session, seat) && !session_has_stopped(session);
 }
 
 int session_human_seat(const Session *session)

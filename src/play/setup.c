@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { ROUNDS_MAX = 999, PUZZLES_MAX = 9999 };
+enum { ROUNDS_MAX = 999 };
 
 static const char *const PLAYERS[] = {"none",  "human", "bot:1", "bot:2",
                                       "bot:3", "bot:4", "bot:5", NULL};

@@ -9,16 +9,26 @@
 
 static const int HANDLED[] = {SIGWINCH, SIGTSTP, SIGCONT, SIGINT, SIGTERM, SIGQUIT, SIGHUP};
 
+enum { SECONDS_TO_END = 4 };
+
 static volatile sig_atomic_t pending[NSIG];
 static volatile sig_atomic_t ending;
 static int wake_pipe[2] = {-1, -1};
+
+/* A write to a dead link can block for ever, so an alarm makes sure of the end. */
+static void begin_ending(int number)
+{
+    if (!ending)
+        alarm(SECONDS_TO_END);
+    ending = number;
+}
 
 static void note(int number)
 {
     const int saved_errno = errno;
     pending[number] = true;
     if (number == SIGINT || number == SIGTERM || number == SIGQUIT || number == SIGHUP)
-        ending = number;
+        begin_ending(number);
     (void)!write(wake_pipe[1], "", 1);
     errno = saved_errno;
 }

@@ -3,10 +3,10 @@
 
 enum { HELP_WIDTH = 76, COLUMN_WIDTH = 24, KEYS_WIDTH = 10 };
 
-void help_show(App *app)
+void help_show(App *app, int unused)
 {
-    app->behind_help = app->screen;
-    app->selected_behind_help = app->selected;
+    (void)unused;
+    app->behind_help = app_place(app);
     app_show(app, &HELP_SCREEN);
 }
 
@@ -14,12 +14,10 @@ static bool take_input(App *app, const Input *input)
 {
     if (!input->click && (input->kind != INPUT_KEY || input->stroke > STROKE_PRESS))
         return true;
-    if (app->behind_help == &PLAY_SCREEN) {
+    if (app->behind_help.screen == &PLAY_SCREEN)
         play_resume(app, 0);
-    } else {
-        app_show(app, app->behind_help);
-        app->selected = app->selected_behind_help;
-    }
+    else
+        app_return(app, app->behind_help);
     const Deed deed = play_deed_of(app, input);
     if (app->screen->in_game && deed.kind == DEED_COMMAND && deed.command == COMMAND_QUIT)
         play_do(app, deed);

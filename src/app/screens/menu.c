@@ -27,11 +27,6 @@ static const char *const LOGO[] = {
     NULL};
 /* clang-format on */
 
-static void choose_game(App *app, int index)
-{
-    setup_show(app, game_at(index));
-}
-
 static void leave(App *app, int unused)
 {
     (void)unused;
@@ -40,24 +35,61 @@ static void leave(App *app, int unused)
 
 static int first_card(const App *app)
 {
-    (void)app;
-    return 0;
+    return app->unfinished_count > 0;
+}
+
+/* With more than one unfinished game, there is a choice to make. */
+static void go_on(App *app, int unused)
+{
+    Fault fault;
+    if (app->unfinished_count > 1)
+        unfinished_show(app, unused);
+    else if (!loading_begin_save(app, app->unfinished[0].name, LOAD_TO_RESUME, &fault))
+        app_notify(app, "%s", fault.message);
+}
+
+static Label best_of(const App *app, const Game *game)
+{
+    const int64_t best = keeping_best(app, game, NULL);
+    if (best > 0)
+        return label_of(best < 1000000 ? "best %s" : "%s", label_of_number(best).text);
+    for (int level = BOT_STRONGEST; level >= BOT_WEAKEST; level--)
+        if (scores_tally(&app->scores, game, table_against(level).text).won > 0)
+            return label_of("beat bot %d", level);
+    return (Label){""};
 }
 
 static void make_list(App *app, List *list)
 {
-    (void)app;
-    for (int i = 0; i < game_count(); i++)
-        list_add(list, game_at(i)->name, choose_game, i)->note = game_at(i)->tagline;
+    if (app->unfinished_count > 0) {
+        const Label label = app->unfinished_count > 1
+                                ? label_of("Continue one of %d games", app->unfinished_count)
+                                : label_of("Continue %s", app->unfinished[0].game->name);
+        list_add(list, label.text, go_on, 0)->note = "Go on from where you left off.";
+    }
+    for (int i = 0; i < game_count(); i++) {
+        Item *card = list_add(list, game_at(i)->name, setup_show, i);
+        card->note = game_at(i)->tagline;
+        card->value = app->bests[i];
+    }
+    list_add(list, "Watch", watch_show, 0)->note = "The bots play each game in turn.";
+    list_add(list, "Scores", scores_show, 0)->note =
+        "Your best games, and how you fare against the bots.";
+    list_add(list, "Replays", replays_show, 0)->note = "Every game that you have finished.";
+    list_add(list, "Settings", settings_show, 0)->note = "Theme, keys and sound.";
     list_add(list, "Quit", leave, 0)->shortcut = "q";
 }
 
 void menu_show(App *app)
 {
+    app->has_menus = true;
+    keeping_refresh(app);
     app_show(app, &MENU_SCREEN);
-    for (int i = 0; i < game_count(); i++)
+    for (int i = 0; i < game_count(); i++) {
+        app->bests[i] = best_of(app, game_at(i));
         if (game_at(i) == app->game)
             app->selected = first_card(app) + i;
+    }
 }
 
 /* Every arrow walks the one list, so that any of them finds every item. */
@@ -75,7 +107,7 @@ static bool take_input(App *app, const Input *input)
         return false;
     app->game = game_at(card);
     app->setup = setup_initial(app->game, 0);
-    help_show(app);
+    help_show(app, 0);
     return true;
 }
 

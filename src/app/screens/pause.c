@@ -2,18 +2,16 @@
 
 enum { PAUSE_WIDTH = 26, POSITION_WIDTH = 76, POSITION_ROWS_MAX = 10 };
 
-static void show_help(App *app, int unused)
-{
-    (void)unused;
-    help_show(app);
-}
-
 static void make_list(App *app, List *list)
 {
     list_add(list, "Go on", play_resume, 0);
     list_add(list, "Restart", app_play, app->setup.practice)->shortcut = "r";
-    list_add(list, "Help", show_help, 0)->shortcut = "?";
-    if (app->arguments->run != RUN_MENU && !app->scripted)
+    if (app->setup.puzzle && app->setup.puzzle <= app->game->puzzle_count) {
+        list_add(list, "Show the solution", solution_show, 0)->shortcut = "s";
+        list_add(list, "Puzzles", puzzles_show, 0);
+    }
+    list_add(list, "Help", help_show, 0)->shortcut = "?";
+    if (!app->has_menus && !app->scripted)
         list_add(list, "Menu", app_to_menu, 0)->shortcut = "m";
     list_add(list, app->scripted ? "Quit" : "Save and quit", app_quit, 0)->shortcut = "q";
 }

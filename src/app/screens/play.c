@@ -11,8 +11,10 @@ enum {
 
 void play_pause(App *app)
 {
-    if (app->screen == &PLAY_SCREEN)
-        app_show(app, &PAUSE_SCREEN);
+    if (app->screen != &PLAY_SCREEN)
+        return;
+    app_show(app, &PAUSE_SCREEN);
+    keeping_autosave(app, true);
 }
 
 void play_resume(App *app, int unused)
@@ -55,6 +57,7 @@ void play_take_stock(App *app)
     if (session->match.status.over && app->screen != &RESULT_SCREEN) {
         app->play.afterglow = 0;
         app_show(app, &RESULT_SCREEN);
+        keeping_record_result(app);
     } else if (!session->match.status.over && app->screen == &RESULT_SCREEN) {
         app_show(app, &PLAY_SCREEN);
     } else if (!session->match.status.over && session_has_stopped(session)) {
@@ -94,7 +97,7 @@ static const char *obey(App *app, Command command)
         play_pause(app);
         return NULL;
     case COMMAND_HELP:
-        help_show(app);
+        help_show(app, 0);
         return NULL;
     default:
         app_quit(app, 0);
@@ -259,7 +262,11 @@ static void draw_reminders(App *app)
     const Match *match = &app->play.session.match;
     Legend legends[LEGENDS_MAX + 1];
     int count = 0;
-    if (match->assisted && !match->setup.practice)
+    Text goal = TEXT_OF_SIZE(64);
+    goal_describe(match->setup.goal, &goal);
+    if (match->setup.puzzle)
+        legends[count++] = (Legend){label_of("puzzle %d:", match->setup.puzzle), goal.bytes};
+    else if (match->assisted && !match->setup.practice)
         legends[count++] = (Legend){{""}, "unranked"};
     count += legends_of_game(app, false, &legends[count]);
     legends_draw(&app->canvas, legends, count);
@@ -277,11 +284,21 @@ static void draw(App *app, List *list)
         draw_reminders(app);
 }
 
+Soundscape play_soundscape(const App *app)
+{
+    const Session *session = &app->play.session;
+    const Status *status = &session->match.status;
+    return (Soundscape){&session->effects,
+                        {status->over ? NULL : app->game->tune, status->stage, status->danger}};
+}
+
 const Screen PLAY_SCREEN = {
     .least_size = stage_least_size,
     .draw = draw,
     .input = take_input,
     .advance = advance,
     .until_change = until_change,
+    .soundscape = play_soundscape,
     .in_game = true,
+    .runs_session = true,
 };

@@ -16,15 +16,30 @@ static void undo(App *app, int unused)
     play_do(app, (Deed){DEED_COMMAND, .command = COMMAND_UNDO});
 }
 
+static void add_puzzle_items(App *app, List *list)
+{
+    const bool won = app->play.session.match.status.seats[0].result == RESULT_WON;
+    if (won && !app->play.on_show && app->setup.puzzle < app->game->puzzle_count)
+        list_add(list, "Next puzzle", app_play_puzzle, app->setup.puzzle + 1);
+    list_add(list, "Try again", app_play, true)->shortcut = "r";
+    list_add(list, "Show the solution", solution_show, 0)->shortcut = "s";
+    list_add(list, "Puzzles", puzzles_show, 0);
+}
+
 static void make_list(App *app, List *list)
 {
-    list_add(list, "Play again", app_play, false);
-    list_add(list, "Same seed", app_play, true)->shortcut = "r";
+    if (app->setup.puzzle && app->setup.puzzle <= app->game->puzzle_count) {
+        add_puzzle_items(app, list);
+    } else {
+        list_add(list, "Play again", app_play, false);
+        list_add(list, "Same seed", app_play, true)->shortcut = "r";
+        list_add(list, "Watch the replay", viewer_show_game, 0)->shortcut = "v";
+    }
     if (match_allows_undo(&app->play.session.match) && setup_humans(&app->setup) > 0)
         list_add(list, "Undo", undo, 0)->shortcut = "u";
-    if (app->arguments->run != RUN_MENU)
+    if (!app->has_menus)
         list_add(list, "Menu", app_to_menu, 0)->shortcut = "m";
-    list_add(list, app->arguments->run == RUN_MENU ? "Menu" : "Quit", app_quit, 0)->shortcut = "q";
+    list_add(list, app->has_menus ? "Menu" : "Quit", app_quit, 0)->shortcut = "q";
 }
 
 static bool take_input(App *app, const Input *input)
@@ -42,9 +57,12 @@ static bool take_input(App *app, const Input *input)
     return true;
 }
 
-static Label verdict_of(const Match *match)
+static Label verdict_of(const App *app)
 {
+    const Match *match = &app->play.session.match;
     const Result result = match->status.seats[0].result;
+    if (app->play.on_show)
+        return label_of("the solution");
     if (match->setup.puzzle)
         return label_of("%s", result == RESULT_WON ? "solved" : "not solved");
     if (setup_seats(&match->setup) == 1)
@@ -63,11 +81,13 @@ static void draw(App *app, List *list)
     Text headline = TEXT_OF_SIZE(128);
     Fact facts[FACTS_MAX];
     int count = app->game->view.summary(match->state, &headline, facts);
+    if (app->play.standing.name)
+        facts[count++] = app->play.standing;
     facts[count++] = (Fact){"seed", label_of("%" PRIu32, match->setup.seed)};
     const int headline_rows = wrapped_height(headline.bytes, RESULT_WIDTH - 4);
     const int above = headline_rows ? headline_rows + 1 : 0;
     const Size size = {RESULT_WIDTH, above + count + list->count + 5};
-    Rect room = stage_panel(app, stage_draw(app), size, verdict_of(match).text);
+    Rect room = stage_panel(app, stage_draw(app), size, verdict_of(app).text);
     room.y++;
     canvas_wrap_centred(&app->canvas, room, PEN_BOLD(COLOUR_ACCENT), headline.bytes);
     room.y += above;
@@ -88,6 +108,11 @@ static int until_change(const App *app)
     return app->play.afterglow < AFTERGLOW_TICKS ? app->canvas.still_for : NEVER;
 }
 
+static Soundscape soundscape(const App *app)
+{
+    return app->play.afterglow < AFTERGLOW_TICKS ? play_soundscape(app) : (Soundscape){0};
+}
+
 static void back(App *app)
 {
     app_to_menu(app, 0);
@@ -101,4 +126,5 @@ const Screen RESULT_SCREEN = {
     .back = back,
     .advance = advance,
     .until_change = until_change,
+    .soundscape = soundscape,
 };

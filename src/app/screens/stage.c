@@ -16,38 +16,44 @@ Rect stage_area(const App *app)
     return (Rect){0, 0, app->canvas.width, app->canvas.height - 1};
 }
 
-Scene stage_scene(const App *app)
+Scene stage_plain_scene(const App *app)
 {
-    const Session *session = &app->play.session;
+    static const Effects NO_EFFECTS;
     return (Scene){
         .area = stage_area(app),
         .title = app->game->name,
-        .setup = &session->match.setup,
-        .effects = &session->effects,
-        .hint = session_hint(session),
-        .hint_seat = session->minds[HINT_MIND].seat,
-        .toggles = session->toggles,
+        .setup = &app->setup,
+        .effects = &NO_EFFECTS,
         .shadow = app->settings.values[SETTING_SHADOW],
         .glow = app->settings.values[SETTING_GLOW],
     };
 }
 
+Scene stage_scene(const App *app)
+{
+    const Session *session = &app->play.session;
+    Scene scene = stage_plain_scene(app);
+    scene.effects = &session->effects;
+    scene.best = app->play.best;
+    scene.hint = session_hint(session);
+    scene.hint_seat = session->minds[HINT_MIND].seat;
+    scene.toggles = session->toggles;
+    return scene;
+}
+
 Rect stage_draw(App *app)
 {
-    static const Effects NO_EFFECTS;
-    const Play *play = &app->play;
-    Scene scene = stage_scene(app);
-    if (play->chain_step == 0)
-        return app->game->view.draw(play->session.match.state, &scene, &app->canvas);
-    scene.effects = &NO_EFFECTS;
-    scene.hint = NULL;
-    const Rect spare = app->game->view.draw(play->session.steps.states[play->chain_step - 1],
-                                            &scene, &app->canvas);
-    app->canvas.still_for = NEVER;
+    const Session *session = &app->play.session;
+    const int step = app->play.chain_step;
+    const Scene scene = step ? stage_plain_scene(app) : stage_scene(app);
+    const void *state = step ? session->steps.states[step - 1] : session->match.state;
+    const Rect spare = app->game->view.draw(state, &scene, &app->canvas);
+    if (step)
+        app->canvas.still_for = NEVER;
     return spare;
 }
 
-Rect stage_panel(App *app, Rect place, Size size, const char *title)
+static Rect draw_panel(App *app, Rect place, Size size, const char *title, Hue hue)
 {
     const Rect area = stage_area(app);
     Rect panel =
@@ -55,9 +61,34 @@ Rect stage_panel(App *app, Rect place, Size size, const char *title)
     panel.x = clamp(panel.x, 0, area.width - panel.width);
     panel.y = clamp(panel.y, 0, area.height - panel.height);
     const Rect inside = canvas_panel(&app->canvas, panel, NULL);
-    canvas_frame(&app->canvas, panel, PEN(COLOUR(app->game->hue, SHADE_TEXT)));
+    canvas_frame(&app->canvas, panel, PEN(COLOUR(hue, SHADE_TEXT)));
+    Text text = TEXT_OF_SIZE(128);
     if (title)
-        canvas_text_centred(&app->canvas, panel, panel.y, PEN_BOLD(COLOUR_NONE),
-                            label_of(" %s ", title).text);
+        text_add(&text, " %.*s ", panel.width - 4, title);
+    canvas_text_centred(&app->canvas, panel, panel.y, PEN_BOLD(COLOUR_NONE), text.bytes);
     return inside;
+}
+
+Rect stage_panel(App *app, Rect place, Size size, const char *title)
+{
+    return draw_panel(app, place, size, title, app->game->hue);
+}
+
+Rect page_panel(App *app, Size size, const char *title)
+{
+    return draw_panel(app, stage_area(app), size, title, HUE_TEAL);
+}
+
+void page_of_items(App *app, List *list, int width, const char *title, const char *if_empty)
+{
+    const bool noted = list->count > 0 && list->items[list->selected].note;
+    const int foot = noted ? NOTE_ROWS + 1 : 1;
+    const int rows = clamp(list->count, 1, smaller(PAGE_ROWS, stage_area(app).height - foot - 3));
+    const Rect room = page_panel(app, (Size){width, rows + foot + 3}, title);
+    if (list->count == 0)
+        canvas_text_centred(&app->canvas, room, room.y + 1, PEN(COLOUR_QUIET), if_empty);
+    list_draw(list, &app->canvas, (Rect){room.x, room.y + 1, room.width, rows});
+    if (noted)
+        canvas_wrap_centred(&app->canvas, (Rect){room.x, room.y + rows + 2, room.width, NOTE_ROWS},
+                            PEN(COLOUR_QUIET), list->items[list->selected].note);
 }

@@ -106,7 +106,7 @@ ExitStatus director_failure(const Director *director)
 
 static bool is_in_game(const App *app)
 {
-    return app->screen == &HELP_SCREEN ? app->behind_help->in_game : app->screen->in_game;
+    return app->screen == &HELP_SCREEN ? app->behind_help.screen->in_game : app->screen->in_game;
 }
 
 static bool human_is_awaited(const App *app)
@@ -287,14 +287,9 @@ static int direct(Director *director, App *app, Fault *fault)
     return outcome == CUE_HELD;
 }
 
-bool director_awaits_bot(const App *app)
-{
-    return app->screen == &PLAY_SCREEN && session_is_waiting(&app->play.session);
-}
-
 Progress director_run(Director *director, App *app, int ticks, Fault *fault)
 {
-    while (director->progress == RUN_GOES_ON && !director_awaits_bot(app)) {
+    while (director->progress == RUN_GOES_ON && !app_is_waiting(app)) {
         if (has_ended(app))
             director->wait = 0;
         const int wanted = director->wait > 0 ? director->wait : direct(director, app, fault);

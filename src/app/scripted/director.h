@@ -21,7 +21,5 @@ typedef struct {
 ExitStatus director_open(Director *director, const App *app, Fault *fault);
 /* Performs the cues that fall due while at most `ticks` pass. */
 Progress director_run(Director *director, App *app, int ticks, Fault *fault);
-/* Game time, and the cues with it, stand still while a bot thinks. */
-bool director_awaits_bot(const App *app);
 /* The exit status after RUN_FAULTED. */
 ExitStatus director_failure(const Director *director);

@@ -1,0 +1,68 @@
+#include "standings.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+Label score_day(const Score *score)
+{
+    return label_of("%.*s", (int)strspn(score->date, "0123456789-"), score->date);
+}
+
+Label tally_label(const Scores *scores, const Game *game, int level)
+{
+    const Tally tally = scores_tally(scores, game, table_against(level).text);
+    if (tally.drawn > 0)
+        return label_of("won %d, lost %d, drew %d", tally.won, tally.lost, tally.drawn);
+    return tally.won + tally.lost ? label_of("won %d, lost %d", tally.won, tally.lost)
+                                  : (Label){""};
+}
+
+static int print_table(const Scores *scores, const Game *game, const char *table)
+{
+    const Score *top[TABLE_ROWS];
+    const int count = scores_top(scores, game, table, top, TABLE_ROWS);
+    printf("%s: %s\n", game->name, table_title(table).text);
+    for (int i = 0; i < count; i++) {
+        Path path;
+        Fault line;
+        store_path(FOLDER_REPLAYS, top[i]->replay, &path, &line);
+        fault_set(&line, "%4d %12s  %s  seed %-10" PRIu32 "  %s", i + 1,
+                  label_of_number(top[i]->score).text, score_day(top[i]).text, top[i]->seed,
+                  path.text);
+        puts(line.message);
+    }
+    return count;
+}
+
+static int print_game(const Scores *scores, const Game *game)
+{
+    const char *tables[TABLES_MAX];
+    const int count = scores_tables(scores, game, tables, TABLES_MAX);
+    int lines = 0;
+    for (int i = 0; i < count; i++)
+        lines += print_table(scores, game, tables[i]);
+    for (int level = BOT_WEAKEST; level <= BOT_STRONGEST; level++) {
+        const Label tally = tally_label(scores, game, level);
+        if (*tally.text)
+            lines += printf("%s against bot:%d: %s\n", game->name, level, tally.text) > 0;
+    }
+    const int solved = scores_solved(scores, game, (bool[PUZZLES_MAX + 1]){0});
+    if (solved > 0)
+        lines +=
+            printf("%s puzzles: %d of %d solved\n", game->name, solved, game->puzzle_count) > 0;
+    return lines;
+}
+
+ExitStatus standings_print(const Game *only, Fault *fault)
+{
+    Scores scores = {0};
+    const bool loaded = scores_load(&scores, fault);
+    int lines = 0;
+    for (int i = 0; loaded && i < game_count(); i++)
+        if (!only || only == game_at(i))
+            lines += print_game(&scores, game_at(i));
+    if (loaded && lines == 0)
+        puts("No scores yet.");
+    scores_free(&scores);
+    return loaded ? EXIT_DONE : EXIT_FAILED;
+}

@@ -1,0 +1,142 @@
+/* Which table a game belongs in, and what the tables say. */
+#include "ochige/store.h"
+
+#include <string.h>
+#include <strings.h>
+
+static const char AGAINST[] = "against=";
+static const char PUZZLE[] = "puzzle=";
+
+TableName table_against(int level)
+{
+    TableName name;
+    snprintf(name.text, sizeof name.text, "%sbot:%d", AGAINST, level);
+    return name;
+}
+
+static TableName table_of_puzzle(int number)
+{
+    TableName name;
+    snprintf(name.text, sizeof name.text, "%s%d", PUZZLE, number);
+    return name;
+}
+
+TableName table_of_setup(const Game *game, const Setup *setup)
+{
+    if (setup->puzzle && setup->players[0] == PLAYER_HUMAN)
+        return table_of_puzzle(setup->puzzle);
+    if (setup->practice || setup->position || setup->pieces || setup_humans(setup) != 1)
+        return (TableName){TABLE_UNRANKED};
+    if (setup_seats(setup) > 1)
+        return table_against(larger(setup->players[0], setup->players[1]));
+    TableName name = {""};
+    Text text = {.bytes = name.text, .capacity = sizeof name.text};
+    for (int i = 0; i < game->option_count; i++)
+        text_add(&text, "%s%s=%s", i ? "," : "", game->options[i].name,
+                 option_label(&game->options[i], setup->options[i]).text);
+    if (setup->rounds > 0 || text.length == 0)
+        text_add(&text, "%srounds=%d", text.length ? "," : "", setup->rounds);
+    return name;
+}
+
+TableName table_title(const char *table)
+{
+    TableName title = {""};
+    Text text = {.bytes = title.text, .capacity = sizeof title.text};
+    while (*table) {
+        const wchar_t glyph = text_next_glyph(&table);
+        text_add(&text, "%lc%s", (wint_t)(glyph == L'=' ? L' ' : glyph), glyph == L',' ? " " : "");
+    }
+    return title;
+}
+
+static bool ranks_by_score(const char *table)
+{
+    return strcasecmp(table, TABLE_UNRANKED) != 0 &&
+           strncasecmp(table, AGAINST, strlen(AGAINST)) != 0 &&
+           strncasecmp(table, PUZZLE, strlen(PUZZLE)) != 0;
+}
+
+static bool is_in(const Score *score, const char *game, const char *table)
+{
+    return strcasecmp(score->game, game) == 0 &&
+           (table ? strcasecmp(score->table, table) == 0 : ranks_by_score(score->table));
+}
+
+int scores_tables(const Scores *scores, const Game *game, const char **tables, int most)
+{
+    int count = 0;
+    for (int i = scores->count - 1; i >= 0 && count < most; i--) {
+        const Score *score = &scores->entries[i];
+        bool listed = !is_in(score, game->name, NULL);
+        for (int known = 0; known < count && !listed; known++)
+            listed = strcasecmp(tables[known], score->table) == 0;
+        if (!listed)
+            tables[count++] = score->table;
+    }
+    return count;
+}
+
+/* Of two equal scores, the earlier stays ahead. */
+int scores_top(const Scores *scores, const Game *game, const char *table, const Score **top,
+               int most)
+{
+    int count = 0;
+    for (int i = 0; i < scores->count; i++) {
+        const Score *score = &scores->entries[i];
+        if ((count == most && score->score <= top[most - 1]->score) ||
+            !is_in(score, game->name, table))
+            continue;
+        count = smaller(count + 1, most);
+        int place = count - 1;
+        for (; place > 0 && top[place - 1]->score < score->score; place--)
+            top[place] = top[place - 1];
+        top[place] = score;
+    }
+    return count;
+}
+
+int scores_rank(const Scores *scores, const Score *score, int *size)
+{
+    int rank = 1;
+    *size = 0;
+    for (int i = 0; i < scores->count; i++) {
+        const Score *other = &scores->entries[i];
+        if (!is_in(other, score->game, score->table))
+            continue;
+        ++*size;
+        rank += other->score > score->score || (other->score == score->score && other < score);
+    }
+    return ranks_by_score(score->table) ? rank : 0;
+}
+
+/* A game given up counts as lost. */
+Tally scores_tally(const Scores *scores, const Game *game, const char *table)
+{
+    Tally tally = {0};
+    for (int i = 0; i < scores->count; i++) {
+        const Score *score = &scores->entries[i];
+        if (!is_in(score, game->name, table))
+            continue;
+        tally.won += score->result == RESULT_WON;
+        tally.drawn += score->result == RESULT_DRAW;
+        tally.lost += score->result == RESULT_LOST || score->result == RESULT_NONE;
+    }
+    return tally;
+}
+
+int scores_solved(const Scores *scores, const Game *game, bool solved[PUZZLES_MAX + 1])
+{
+    int count = 0;
+    for (int i = 0; i < scores->count; i++) {
+        const Score *score = &scores->entries[i];
+        int64_t number = 0;
+        if (score->result != RESULT_WON || strcasecmp(score->game, game->name) != 0 ||
+            strncasecmp(score->table, PUZZLE, strlen(PUZZLE)) != 0 ||
+            !word_to_number(score->table + strlen(PUZZLE), 1, game->puzzle_count, &number))
+            continue;
+        count += !solved[number];
+        solved[number] = true;
+    }
+    return count;
+}

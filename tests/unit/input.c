@@ -1,0 +1,89 @@
+/* Bytes to keys, and held keys to repeats. */
+#include "support/support.h"
+
+#include "app/held.h"
+#include "ochige/input.h"
+
+static void describe(Text *text, const Input *input)
+{
+    static const char *const STROKES[] = {"", "", "+", "^"};
+    if (input->kind == INPUT_KEY)
+        text_add_item(text, " ", formatted("%s%s", input->key.text, STROKES[input->stroke]));
+    else if (input->kind == INPUT_POINTER)
+        text_add_item(
+            text, " ",
+            formatted("%s%d,%d", input->click ? "click" : "hover", input->cell.x, input->cell.y));
+    else
+        text_add_item(text, " ", input->kind == INPUT_AWAY ? "away" : "reply");
+}
+
+/* A `|` in the bytes stands for a long silence. */
+static const char *decoded(const char *bytes)
+{
+    Decoder decoder = {0};
+    Text text = TEXT_OF_SIZE(256);
+    Input input;
+    for (const char *cursor = bytes; *cursor;) {
+        const bool silence = *cursor == '|';
+        cursor += silence;
+        if (silence ? decoder_expire(&decoder, &input)
+                    : decoder_next(&decoder, &cursor, cursor + 1, &input))
+            describe(&text, &input);
+    }
+    return formatted("%s", text.bytes);
+}
+
+TEST(bytes_become_keys)
+{
+    static const char *const CASES[][2] = {
+        {"h \r\n\t", "h Space Enter Enter Tab"},
+        {"\177\b\003", "Backspace Backspace C-c"},
+        {"\033[D\033OC\033[1;2D\033[H\033[4~", "Left Right S-Left Home End"},
+        {"\033x\033\033|", "Escape x Escape Escape"},
+        {"é\xC3h", "é h"},
+        {"\033|[Dh", "Escape h"},
+        {"\033[|Dh", "h"},
+        {"\033[|h", "h"},
+        {"\033[1;2;3;4;5;6;7;8;9;10;11;12;13;14;15;16;17;18Dx", "x"},
+        {"\033[5;10R\033[[Ax", "x"},
+        {"\033]11;rgb:0/0/0\007a\033P>q\033\\b", "a b"},
+        {"\033[200~q\033[0n\033[201~x", "reply x"},
+        {"\033[200~q|x", "x"},
+        {"\033[I\033[O\033[?1u", "away reply"},
+        {"\033[<0;5;7M\033[<35;1;2M", "click4,6 hover0,1"},
+        {"\033[1;1:3D\033[1;129:2C\033[57441;2u", "Left^ Right+"},
+        {"\033[104;2u\033[104;65u\033[47;2u\033[27u\033[13u\033[32;1:3u",
+         "H H ? Escape Enter Space^"},
+        {"\033[223:63;2u\033[99;5u\033[57417u", "? C-c Left"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        assert_string_equal(decoded(CASES[i][0]), CASES[i][1]);
+}
+
+TEST(the_later_of_two_held_directions_repeats_and_two_players_do_not_block_each_other)
+{
+    const Repeat repeat = {16, 6};
+    Held held = {0};
+    Deed due[HELD_MAX];
+    held_press(&held, 'a', (Deed){DEED_ACTION, 0, .action = {0, 0}}, VERB_SLIDES, repeat);
+    held_press(&held, 'l', (Deed){DEED_ACTION, 1, .action = {1, 0}}, VERB_SLIDES, repeat);
+    assert_int_equal(held_advance(&held, 15, due), 0);
+    assert_int_equal(held_advance(&held, 1, due), 2);
+    held_release(&held, 'l');
+    held_press(&held, 'd', (Deed){DEED_ACTION, 0, .action = {1, 0}}, VERB_SLIDES, repeat);
+    assert_int_equal(held_until_repeat(&held), 16);
+    held_release(&held, 'd');
+    assert_int_equal(held_until_repeat(&held), 6);
+    held_release(&held, 'a');
+    assert_int_equal(held_until_repeat(&held), NEVER);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(bytes_become_keys),
+        cmocka_unit_test(
+            the_later_of_two_held_directions_repeats_and_two_players_do_not_block_each_other),
+    };
+    return RUN_TESTS(tests);
+}
