@@ -3,7 +3,7 @@
 enum {
     BYTES_BETWEEN_QUESTIONS = 512,
     URGENT_BYTES_BETWEEN_QUESTIONS = 2048,
-    FIRST_QUESTIONS = 2, /* round the first frame; a terminal that ignores them is asked no more */
+    FIRST_QUESTIONS = 2, /* round the first frame, whose passage first tells the link's speed */
     ASSUMED_BYTES = 40,
     FADE = 4,
 };
@@ -27,6 +27,12 @@ static int open_questions(const Link *link)
 static const Question *oldest_question(const Link *link)
 {
     return &link->questions[link->answered % QUESTIONS_MAX];
+}
+
+/* A terminal that has said nothing by then is asked no more. */
+static Instant first_answer_deadline(const Link *link)
+{
+    return oldest_question(link)->asked + FIRST_ANSWER_PATIENCE;
 }
 
 void link_sent(Link *link, int bytes)
@@ -54,7 +60,8 @@ bool link_wants_question(const Link *link, Instant now, bool urgent)
     const int64_t unasked = link->bytes_sent - link->bytes_asked_for;
     if (link->asked < FIRST_QUESTIONS)
         return true;
-    if (link->answered == 0 || open_questions(link) == QUESTIONS_MAX || unasked == 0)
+    const bool ignored = link->answered == 0 && now > first_answer_deadline(link);
+    if (ignored || open_questions(link) == QUESTIONS_MAX || unasked == 0)
         return false;
     if (urgent)
         return unasked >= URGENT_BYTES_BETWEEN_QUESTIONS;
@@ -96,6 +103,6 @@ Instant link_drain_deadline(const Link *link)
     if (open_questions(link) == 0 || link->silence_reported)
         return 0;
     if (link->answered == 0)
-        return link->last_question + FIRST_ANSWER_PATIENCE;
+        return first_answer_deadline(link);
     return link_silence_deadline(link);
 }

@@ -185,16 +185,21 @@ int pty_await_exit(Pty *pty)
     return pty->status;
 }
 
+Point pty_find(const Pty *pty, const char *text)
+{
+    const char *line = pty_screen(pty);
+    const char *found = strstr(line, text);
+    if (!found)
+        return (Point){-1, -1};
+    int row = 0;
+    for (; strchr(line, '\n') < found; row++)
+        line = strchr(line, '\n') + 1;
+    return (Point){text_width(formatted("%.*s", (int)(found - line), line)), row};
+}
+
 int pty_shadow_column(const Pty *pty)
 {
-    const char *screen = pty_screen(pty);
-    const char *shadow = strstr(screen, "░░");
-    if (!shadow || strstr(screen, "paused"))
-        return -1;
-    const char *line = shadow;
-    while (line > screen && line[-1] != '\n')
-        line--;
-    return text_width(formatted("%.*s", (int)(shadow - line), line));
+    return pty_find(pty, "paused").x < 0 ? pty_find(pty, "░░").x : -1;
 }
 
 static bool has_shadow_at(Pty *pty, const void *column)

@@ -36,6 +36,8 @@ size_t pty_read(Pty *pty, int milliseconds);
 /* Keeps reading for so long, and returns the number of bytes. */
 size_t pty_pass(Pty *pty, int milliseconds);
 const char *pty_screen(const Pty *pty);
+/* Where the text first stands; negative if nowhere. */
+Point pty_find(const Pty *pty, const char *text);
 /* These fail the test after a generous time. */
 void pty_await(Pty *pty, const char *text);
 void pty_await_gone(Pty *pty, const char *text);

@@ -3,6 +3,8 @@
 
 #include "term/link.h"
 
+/* What is sent before the first answer cannot be paced, and takes this long to clear at worst. */
+enum { SETTLING_MILLISECONDS = 1000 };
 enum { FRAME_MILLISECONDS = 33, RUN_MILLISECONDS = 20000, FIRST_FRAME_BYTES = 2500 };
 
 typedef struct {
@@ -50,7 +52,7 @@ static Findings run_model(Conditions conditions)
         model.free_at = (model.free_at > now ? model.free_at : now) +
                         bytes * SECOND / conditions.bytes_a_second;
         const Instant lag = model.free_at + conditions.round_trip * MILLISECOND / 2 - now;
-        if (time > 2 * MILLISECONDS_PER_SECOND && lag > findings.worst_lag)
+        if (time > SETTLING_MILLISECONDS && lag > findings.worst_lag)
             findings.worst_lag = lag;
         findings.drawn++;
         link_sent(link, bytes);

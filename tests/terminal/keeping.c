@@ -1,0 +1,235 @@
+/* Saves, scores, replays and settings, as a player meets them. */
+#include "support/pty.h"
+
+#include <signal.h>
+
+#define SAVES "$HOME/.local/state/ochige"
+#define DATA "$HOME/.local/share/ochige"
+#define CONFIG "$HOME/.config/ochige/config.ini"
+/* A ranked game that is over in a few drops. */
+#define SHORT_GAME "pills --level 20 --speed hi --seed 35208"
+
+static const char *shell(const char *command)
+{
+    const Outcome outcome = run_shell(command);
+    assert_int_equal(outcome.status, 0);
+    return outcome.out;
+}
+
+static void press_at_random(Pty *pty, Random *random, int milliseconds)
+{
+    static const char *const KEYS[] = {"h", "l", "x", "j", " "};
+    for (const Instant end = clock_now() + milliseconds * MILLISECOND; clock_now() < end;) {
+        pty_send(pty, KEYS[random_below(random, COUNT_OF(KEYS))]);
+        pty_pass(pty, 15);
+    }
+}
+
+static void play_until_saved(Pty *pty, Random *random)
+{
+    while (run("", ARGS("resume", "--json")).status != 0)
+        press_at_random(pty, random, 100);
+}
+
+TEST(a_game_hung_up_or_killed_at_any_moment_resumes)
+{
+    Random random = {1};
+    for (int i = 0; i < game_count(); i++) {
+        const char *record = scratch_path("record");
+        Pty pty = {0};
+        fresh_home();
+        pty_play(&pty, formatted("%s --record %s", game_at(i)->name, record), "? help");
+        play_until_saved(&pty, &random);
+        press_at_random(&pty, &random, random_below(&random, 200));
+        pty_hang_up(&pty);
+        pty_await_exit(&pty);
+        pty_close(&pty);
+        const char *at_hang_up = run("", ARGS("resume", "--json")).out;
+        assert_string_equal(at_hang_up, run("", ARGS("replay", record, "--json")).out);
+
+        pty_play(&pty, "resume", "? help");
+        press_at_random(&pty, &random, random_below(&random, 300));
+        pty_close(&pty);
+        const Outcome killed = run("", ARGS("resume", game_at(i)->name, "--json"));
+        assert_int_equal(killed.status, 0);
+        assert_true(strtol(json_field(killed.out, "moves"), NULL, 10) >=
+                    strtol(json_field(at_hang_up, "moves"), NULL, 10));
+    }
+}
+
+static void start_and_make_a_move(Pty *pty)
+{
+    pty_play(pty, STILL_GAME " --pieces 'RB YY'", "░░");
+    pty_send(pty, " ");
+    pty_await_gone(pty, "░░");
+    pty_await(pty, "░░");
+}
+
+TEST(a_kill_and_a_torn_line_lose_only_the_piece_in_hand)
+{
+    Pty pty = {0};
+    fresh_home();
+    start_and_make_a_move(&pty);
+    pty_send(&pty, "h");
+    pty_await_shadow(&pty, SPAWN_COLUMN - TILE);
+    pty_close(&pty);
+    shell("for save in " SAVES "/*; do printf '99 p1 dr' >> $save; done");
+    pty_play(&pty, "resume", "░░");
+    pty_send(&pty, " q");
+    pty_await_exit(&pty);
+    assert_string_equal(json_field(shell("ochige replay " SAVES "/* --json"), "position"),
+                        "...y-y.../R..r-b...");
+    pty_close(&pty);
+}
+
+TEST(a_second_copy_takes_the_game_over_and_the_first_ends)
+{
+    Pty first = {0};
+    Pty second = {0};
+    fresh_home();
+    start_and_make_a_move(&first);
+    pty_send(&first, "h");
+    pty_await_shadow(&first, SPAWN_COLUMN - TILE);
+    first.silent = true;
+    pty_play(&second, "", "Continue pills");
+    pty_send(&second, "\r");
+    pty_await_shadow(&second, SPAWN_COLUMN - TILE);
+    assert_int_equal(pty_await_exit(&first), 128 + SIGTERM);
+    pty_close(&first);
+    pty_close(&second);
+}
+
+TEST(a_new_game_leaves_the_old_one_and_giving_up_keeps_its_replay)
+{
+    Pty pty = {0};
+    fresh_home();
+    start_and_make_a_move(&pty);
+    pty_send(&pty, "pr");
+    pty_await_gone(&pty, "░░");
+    pty_await(&pty, "░░");
+    pty_send(&pty, "hpmk");
+    pty_await(&pty, "Continue one of 2 games");
+    pty_send(&pty, "\rg");
+    pty_await(&pty, "unfinished games");
+    pty_send(&pty, "qq");
+    assert_int_equal(pty_await_exit(&pty), 0);
+    assert_string_equal(shell("ls " SAVES " | wc -l; ls " DATA "/replays | wc -l"), "1\n1\n");
+    pty_close(&pty);
+}
+
+TEST(twenty_games_ending_at_once_record_twenty_scores)
+{
+    enum { PLAYERS = 20 };
+    Pty ptys[PLAYERS] = {{0}};
+    fresh_home();
+    for (int i = 0; i < PLAYERS; i++)
+        pty_play(&ptys[i], SHORT_GAME, "viruses");
+    for (int playing = PLAYERS; playing > 0;) {
+        playing = 0;
+        for (Pty *pty = ptys; pty < ptys + PLAYERS; pty++) {
+            pty_read(pty, 1);
+            if (strstr(pty_screen(pty), "game over"))
+                continue;
+            pty_send(pty, " ");
+            playing++;
+        }
+    }
+    assert_string_equal(shell("grep -c ' lost ' " DATA "/scores"), "20\n");
+    assert_string_equal(shell("ls " DATA "/replays | wc -l; ls " SAVES " | wc -l"), "20\n0\n");
+    assert_holds(shell("ochige scores"), "pills: level 20, speed hi");
+    assert_holds(pty_screen(&ptys[0]), "rank");
+    for (int i = 0; i < PLAYERS; i++)
+        pty_close(&ptys[i]);
+}
+
+TEST(play_goes_on_when_nothing_can_be_saved)
+{
+    static const char *const TROUBLES[] = {"unset HOME", "HOME=/dev/null", "ulimit -f 0"};
+    for (int i = 0; i < COUNT_OF(TROUBLES); i++) {
+        Pty pty = {0};
+        fresh_home();
+        pty_start(&pty, USUAL_SIZE, formatted("%s; exec ochige " STILL_GAME, TROUBLES[i]));
+        pty_await(&pty, "░░");
+        pty_send(&pty, " ");
+        pty_await(&pty, "cannot save");
+        pty_send(&pty, "q");
+        assert_int_equal(pty_await_exit(&pty), 0);
+        assert_refused(run("", ARGS("resume", "--json")), 1, "no unfinished game");
+        pty_close(&pty);
+    }
+}
+
+TEST(damaged_and_newer_files_are_named_and_left_alone)
+{
+    Pty pty = {0};
+    fresh_home();
+    shell("mkdir -p " SAVES " " DATA "; echo 'ochige replay 2' > " SAVES "/pills.replay; "
+          "printf 'ochige scores 1\\nnonsense\\n' > " DATA "/scores");
+    pty_start(&pty, USUAL_SIZE, "exec ochige resume");
+    assert_int_equal(pty_await_exit(&pty), 1);
+    assert_holds(pty.transcript, "pills.replay: line 1: version 2 of the file format needs a newer");
+    pty_close(&pty);
+    assert_refused(run("", ARGS("scores")), 1, "scores: line 2");
+    pty_play(&pty, "pills --position '...RR...' --pieces RR --rounds 1", "░░");
+    pty_send(&pty, "ll ");
+    pty_await(&pty, "cannot save");
+    assert_string_equal(shell("cat " SAVES "/pills.replay " DATA "/scores"),
+                        "ochige replay 2\nochige scores 1\nnonsense\n");
+    pty_close(&pty);
+}
+
+TEST(the_settings_screen_keeps_what_the_player_wrote)
+{
+    Pty pty = {0};
+    fresh_home();
+    shell("mkdir -p $HOME/.config/ochige; printf '# mine\\r\\n[Settings]\\r\\n  Theme = dark ; "
+          "why\\r\\n\\r\\n[keys]\\r\\ndrop = d' > " CONFIG);
+    pty_play(&pty, "", "Settings");
+    pty_send(&pty, "hh\rljjlkkk\r\r;qqq");
+    assert_int_equal(pty_await_exit(&pty), 0);
+    assert_string_equal(shell("cat " CONFIG),
+                        "# mine\r\n[Settings]\r\ntheme = light ; why\r\nshadow = off\r\n\r\n"
+                        "[keys]\r\ndrop = d\r\nleft = Semicolon\r\n");
+    assert_string_equal(
+        json_field(shell("printf ';d' | ochige pills --position '' --pieces RB --json --config " CONFIG),
+                   "position"),
+        "..r-b....");
+    pty_close(&pty);
+}
+
+TEST(the_viewer_seeks_both_ways_and_can_be_taken_over)
+{
+    const char *record = scratch_path("viewed");
+    Pty pty = {0};
+    fresh_home();
+    run_script("left drop wait 2s right*2 wait 1s",
+               ARGS("pills", "--position", "R.......", "--pieces", "RB YY", "--record", record));
+    pty_play(&pty, formatted("replay %s", record), "take over");
+    pty_send(&pty, " \033[F");
+    pty_await(&pty, "0:03/0:03 paused");
+    pty_send(&pty, "\033[H>");
+    pty_await(&pty, "0:00/0:03 paused");
+    pty_send(&pty, "t");
+    pty_await(&pty, "░░");
+    pty_send(&pty, "q");
+    pty_await_exit(&pty);
+    assert_holds(pty.transcript, "position: R.r-b....");
+    assert_string_equal(json_field(shell("ochige resume --json"), "piece"), "YY");
+    pty_close(&pty);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_game_hung_up_or_killed_at_any_moment_resumes),
+        cmocka_unit_test(a_kill_and_a_torn_line_lose_only_the_piece_in_hand),
+        cmocka_unit_test(a_second_copy_takes_the_game_over_and_the_first_ends),
+        cmocka_unit_test(a_new_game_leaves_the_old_one_and_giving_up_keeps_its_replay),
+        cmocka_unit_test(twenty_games_ending_at_once_record_twenty_scores),
+        cmocka_unit_test(play_goes_on_when_nothing_can_be_saved),
+        cmocka_unit_test(damaged_and_newer_files_are_named_and_left_alone),
+        cmocka_unit_test(the_settings_screen_keeps_what_the_player_wrote),
+        cmocka_unit_test(the_viewer_seeks_both_ways_and_can_be_taken_over),
+    };
+    return RUN_TESTS(tests);
+}

@@ -1,0 +1,102 @@
+/* Every kind of terminal, locale and theme; and demos. */
+#include "support/pty.h"
+
+typedef struct {
+    const char *environment, *arguments;
+    const char *present, *absent; /* in what it writes; `absent` NULL for anything beyond ASCII */
+} Look;
+
+static bool is_ascii(const char *text)
+{
+    while (*text && !(*text & 0x80))
+        text++;
+    return !*text;
+}
+
+TEST(each_terminal_gets_what_it_can_show)
+{
+    static const Look LOOKS[] = {
+        {"-u TERM", "", "38;5;", "38:2"},
+        {"TERM=xterm-of-tomorrow", "", "38;5;", "38:2"},
+        {"TERM=vt100", "", "1m", NULL},
+        {"TERM=linux", "", "\033[31m", NULL},
+        {"TERM=screen", "", "\033[31m", "38;5;"},
+        {"TERM=tmux-256color", "", "38;5;", "38:2"},
+        {"TERM=xterm-direct", "", "38:2:", "38;5;"},
+        {"-u LANG", "", "╭", "?????"},
+        {"LANG=xx_YY.UTF-8", "", "╭", "?????"},
+        {"LC_ALL=C", "", "38;5;", NULL},
+        {"LANG=de_DE.ISO-8859-1", "", "38;5;", NULL},
+        {"NO_COLOR=1", "", "╭", "38;5;"},
+        {"", "--ascii", "38;5;", NULL},
+        {"", "--theme mono", "╭", "38;5;"},
+        {"", "--theme dark", "38;5;240m", "38;5;249m"},
+        {"", "--theme light", "38;5;249m", "38;5;240m"},
+        {"", "--theme Colorblind", "38;5;166m", "38;5;203m"},
+    };
+    for (const Look *look = LOOKS; look < LOOKS + COUNT_OF(LOOKS); look++) {
+        Pty pty = {0};
+        pty_start(&pty, USUAL_SIZE,
+                  formatted("exec env %s ochige pills %s", look->environment, look->arguments));
+        pty_await(&pty, "? help");
+        pty_send(&pty, "q");
+        assert_int_equal(pty_await_exit(&pty), 0);
+        assert_holds(pty.transcript, look->present);
+        assert_true(look->absent ? !strstr(pty.transcript, look->absent) : is_ascii(pty.transcript));
+        assert_left_clean(&pty);
+        pty_close(&pty);
+    }
+}
+
+TEST(a_dumb_terminal_is_refused_without_a_control_code)
+{
+    Pty pty = {0};
+    pty_start(&pty, USUAL_SIZE, "TERM=dumb exec ochige pills");
+    assert_int_equal(pty_await_exit(&pty), 1);
+    assert_holds(pty.transcript, "dumb");
+    assert_null(strchr(pty.transcript, '\033'));
+    pty_close(&pty);
+}
+
+TEST(a_demo_plays_the_same_game_and_stays_in_the_scrollback)
+{
+    const char *record = scratch_path("demo");
+    Pty pty = {0};
+    fresh_home();
+    pty_start(&pty, USUAL_SIZE,
+              formatted("printf 'hhx ll ' | ochige pills --seed 7 --record %s", record));
+    assert_int_equal(pty_await_exit(&pty), 0);
+    assert_holds(pty_screen(&pty), "viruses");
+    assert_left_clean(&pty);
+    assert_string_equal(run("", ARGS("replay", record, "--json")).out,
+                        run("hhx ll ", ARGS("pills", "--seed", "7", "--json")).out);
+    assert_refused(run("", ARGS("resume", "--json")), 1, "no unfinished game");
+    pty_close(&pty);
+}
+
+TEST(a_demo_runs_on_while_its_pipe_is_empty_and_its_viewer_can_pause_and_leave)
+{
+    Pty pty = {0};
+    pty_start(&pty, USUAL_SIZE,
+              "{ printf 'say \"a\\033[31mb\" left '; while echo; do sleep 0.1; done; } | "
+              "ochige pills --script -");
+    pty_await(&pty, "a?[31mb");
+    pty_await_shadow(&pty, SPAWN_COLUMN - TILE);
+    pty_await_gone(&pty, "0:00");
+    pty_send(&pty, "p");
+    pty_await(&pty, "paused");
+    pty_send(&pty, "q");
+    assert_int_equal(pty_await_exit(&pty), 0);
+    pty_close(&pty);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_terminal_gets_what_it_can_show),
+        cmocka_unit_test(a_dumb_terminal_is_refused_without_a_control_code),
+        cmocka_unit_test(a_demo_plays_the_same_game_and_stays_in_the_scrollback),
+        cmocka_unit_test(a_demo_runs_on_while_its_pipe_is_empty_and_its_viewer_can_pause_and_leave),
+    };
+    return RUN_TESTS(tests);
+}

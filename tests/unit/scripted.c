@@ -1,0 +1,225 @@
+/* Pipes, scripts, options and replays, through the command line. */
+#include "support/support.h"
+
+#define PILLS_7 "pills", "--seed", "7"
+
+static const char *json_of_script(const char *script)
+{
+    const Outcome outcome = run(script, ARGS(PILLS_7, "--script", "-", "--json"));
+    assert_string_equal(outcome.err, "");
+    return outcome.out;
+}
+
+TEST(piped_keys_and_a_script_play_the_same_game)
+{
+    static const char *const KEYS[] = {"hhx ll ", "\033[D\033ODk \033[Cl ", "h\nh\r\nx \nll \n",
+                                       "\xEF\xBB\xBFhhx ll "};
+    const char *expected = json_of_script("left*2 cw drop right*2 drop");
+    assert_string_equal(json_field(expected, "moves"), "2");
+    for (int i = 0; i < COUNT_OF(KEYS); i++)
+        assert_string_equal(run(KEYS[i], ARGS(PILLS_7, "--json")).out, expected);
+    assert_holds(run(KEYS[0], ARGS(PILLS_7)).out, "viruses");
+}
+
+TEST(a_script_reads_the_same_however_it_was_saved)
+{
+    const char *expected = json_of_script("left*2 wait 1.5s drop");
+    assert_string_equal(json_of_script("\xEF\xBB\xBF# hi\r\n\r\n LEFT*2\tWait\r\n1500MS#x\r\nDrop"),
+                        expected);
+    assert_string_equal(json_of_script("key h key Left say \"a # \\\" b\" wait 1.5s key Space"),
+                        expected);
+}
+
+static int tick_after(const char *script)
+{
+    return (int)strtol(json_field(run_script(script, ARGS(PILLS_7)), "tick"), NULL, 10);
+}
+
+TEST(time_passes_only_as_the_input_says)
+{
+    const int start = tick_after("left");
+    assert_int_equal(tick_after("left wait 1s"), start + 60);
+    assert_int_equal(tick_after("left wait 8ms wait 9ms"), start + 1);
+    assert_int_equal(tick_after("pace 50ms left*3"), start + 9);
+    assert_int_equal(tick_after("left pause wait 5s left"), start);
+}
+
+TEST(moves_stops_the_run_without_ending_the_game)
+{
+    for (int i = 0; i < game_count(); i++) {
+        const char *json =
+            run_script("drop left*3 drop right*6 drop up*2 drop", ARGS(game_at(i)->name, "--seed", "1", "--moves", "1"));
+        assert_string_equal(json_field(json, "moves"), "1");
+        assert_string_equal(json_field(json, "over"), "false");
+    }
+}
+
+TEST(shots_print_screens_of_the_size_asked)
+{
+    const char *out =
+        run("say \"\033hello\" shot", ARGS(PILLS_7, "--script", "-", "--screen", "40x23", "--ascii")).out;
+    int lines = 0;
+    for (const char *line = out; *line; line = strchr(line, '\n') + 1, lines++)
+        assert_true(strcspn(line, "\n") <= 40);
+    assert_int_equal(lines, 2 * 23);
+    assert_holds(out, "?hello");
+}
+
+TEST(input_drives_the_menu_when_no_game_is_named)
+{
+    assert_holds(run("", ARGS("--seed", "7")).out, "Settings");
+    assert_holds(run("\n\n", ARGS("--seed", "7")).out, "space drop");
+    assert_holds(run("\n\n?", ARGS("--seed", "7")).out, "how to play pills");
+    assert_holds(run("\n\np\n", ARGS("--seed", "7")).out, "paused");
+    assert_holds(run("drop drop drop quit", ARGS("--script", "-")).out, "Settings");
+}
+
+TEST(bad_options_are_refused_in_one_line)
+{
+    static const char *const BAD[][4] = {
+        {"the games are pills", "pils"},
+        {"level is a number from 0 to 20, not '21'", "pills", "--level", "21"},
+        {"one of low, med, hi", "pills", "--speed=fast"},
+        {"--speed", "pills", "--sped", "hi"},
+        {"--seed needs a value", "pills", "--seed"},
+        {"4294967295", "pills", "--seed", "4294967296"},
+        {"'-1'", "pills", "--seed", "-1"},
+        {"COLSxROWS", "pills", "--screen", "80"},
+        {"bot:5", "pills", "--p1", "bot:6"},
+        {"--json needs a game", "--json"},
+        {"replay needs a file", "replay"},
+        {"'?[2J'", "\033[2J"},
+        {"takes no value", "pills", "--json=1"},
+    };
+    for (int i = 0; i < COUNT_OF(BAD); i++)
+        assert_refused(run("", ARGS(BAD[i][1], BAD[i][2], BAD[i][3])), 2, BAD[i][0]);
+    assert_int_equal(run("", ARGS("--SEED", "0x10", "Pills", "--Speed", "HI")).status, 0);
+}
+
+TEST(bad_scripts_are_refused_with_their_line)
+{
+    static const char *const BAD[][2] = {
+        {"left\n\nlefft", "line 3: unknown word 'lefft'"},
+        {"left*100001", "100000"},
+        {"wait 5", "line 1: '5' is not a time"},
+        {"wait 86401s", "24 hours"},
+        {"left\nwait", "line 2: wait needs a value"},
+        {"say \"open", "never closed"},
+        {"key Entre", "'Entre' is not a key"},
+        {"undo", "needs --practice"},
+        {"h8", "unknown word 'h8' in pills"},
+        {"drop*99\nnonsense", "line 2"},
+    };
+    for (int i = 0; i < COUNT_OF(BAD); i++) {
+        assert_refused(run(BAD[i][0], ARGS(PILLS_7, "--script", "-")), 2, BAD[i][1]);
+        assert_refused(run("", ARGS(PILLS_7, "--script", scratch_file("bad", BAD[i][0]))), 2,
+                       BAD[i][1]);
+    }
+    assert_refused(run("", ARGS(PILLS_7, "--script", scratch_path("none"))), 1, "No such file");
+    assert_refused(run(formatted("%70000s", "left"), ARGS(PILLS_7, "--script", "-")), 2, "64 KiB");
+}
+
+TEST(a_day_of_game_time_ends_the_game_and_its_replay_is_valid)
+{
+    const char *record = scratch_path("day");
+    Match match = match_of("pills", 1, "", NULL, NULL);
+    match.tick = MATCH_TICKS_MAX - 1;
+    assert_true(match_tick(&match) && match.status.over && !match_tick(&match));
+    match_free(&match);
+    const char *json = run_script("wait 86400s wait 1s", ARGS(PILLS_7, "--record", record));
+    assert_string_equal(run("", ARGS("replay", record, "--json")).out, json);
+}
+
+/* Not q, which would end the run at once, nor Tab, which would set the strongest bot thinking. */
+static char random_byte(Random *random, bool likely)
+{
+    static const char LIKELY[] = "hjkl x\n\033p?uU,.";
+    const int byte = likely ? LIKELY[random_below(random, COUNT_OF(LIKELY) - 1)]
+                            : random_below(random, UINT8_MAX + 1);
+    return (char)(byte == 'q' || byte == '\t' ? 'z' : byte);
+}
+
+TEST(random_bytes_never_crash_it)
+{
+    Random random = {1};
+    char bytes[2000];
+    for (int round = 0; round < 4 * game_count(); round++) {
+        for (int i = 0; i < COUNT_OF(bytes); i++)
+            bytes[i] = random_byte(&random, round % 2);
+        const char *game = game_at(round / 4)->name;
+        assert_int_equal(run_with_bytes(bytes, sizeof bytes, ARGS(game, "--seed", "1")).status, 0);
+        assert_int_equal(run_with_bytes(bytes, 60, ARGS("--seed", "1")).status, 0);
+    }
+}
+
+static Outcome replay_through(const char *filter)
+{
+    return run_shell(formatted("%s < %s > %s && ochige replay %s --json", filter,
+                               scratch_path("game"), scratch_path("edit"), scratch_path("edit")));
+}
+
+TEST(a_replay_reads_the_same_however_it_was_saved_and_a_damaged_one_is_refused)
+{
+    static const char *const HARMLESS[] = {"cat", "sed 's/$/\\r/'", "sed '1s/^/\\xEF\\xBB\\xBF/'",
+                                           "sed 's/ /  /g; s/^/ /; G'", "head -c -1", "tr a-z A-Z"};
+    static const char *const HARMFUL[][2] = {
+        {"sed 's/seed 7/seed 6/'", "digest does not match"},
+        {"sed 's/p1 cw/p1 ccw/'", "digest does not match"},
+        {"sed '/p1 right/d'", "digest does not match"},
+        {"sed '$d'", "cut short"},
+        {"sed 's/p1 drop/p1 jump/'", "no action 'jump'"},
+        {"sed 's/replay 1/replay 2/'", "line 1: version 2"},
+        {"sed 's/pills 1/pills 2/'", "line 2: version 2"},
+        {"sed 1d", "not an ochige replay"},
+        {"head -c 0", "empty"},
+    };
+    const char *json =
+        run_script("left cw drop right drop", ARGS(PILLS_7, "--record", scratch_path("game")));
+    for (int i = 0; i < COUNT_OF(HARMLESS); i++)
+        assert_string_equal(replay_through(HARMLESS[i]).out, json);
+    for (int i = 0; i < COUNT_OF(HARMFUL); i++)
+        assert_refused(replay_through(HARMFUL[i][0]), 1, HARMFUL[i][1]);
+}
+
+TEST(a_refused_run_leaves_the_record_file_alone)
+{
+    const char *record = scratch_file("precious", "keep");
+    assert_int_equal(run("", ARGS("pills", "--position", "x", "--record", record)).status, 2);
+    assert_string_equal(file_content(record), "keep");
+    assert_refused(run("", ARGS("pills", "--record", scratch_path("no/such"))), 1, "cannot write");
+}
+
+TEST(an_error_in_the_settings_names_its_line)
+{
+    static const char *const BAD[][2] = {
+        {"[settings]\n\ntheme = pink", "line 3: theme is one of"},
+        {"[keys]\nlefft = a", "line 2: 'lefft' is not an action"},
+        {"[keys]\nleft = Lefty", "line 2: 'Lefty' is not a key"},
+        {"[pills]\nlevel = 99", "line 2: level is a number"},
+        {"[pils]\nlevel = 1", "line 2: [pils]"},
+        {"theme dark", "line 1: this is not"},
+    };
+    for (int i = 0; i < COUNT_OF(BAD); i++)
+        assert_refused(run("", ARGS("pills", "--config", scratch_file("ini", BAD[i][0]))), 1,
+                       BAD[i][1]);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(piped_keys_and_a_script_play_the_same_game),
+        cmocka_unit_test(a_script_reads_the_same_however_it_was_saved),
+        cmocka_unit_test(time_passes_only_as_the_input_says),
+        cmocka_unit_test(moves_stops_the_run_without_ending_the_game),
+        cmocka_unit_test(shots_print_screens_of_the_size_asked),
+        cmocka_unit_test(input_drives_the_menu_when_no_game_is_named),
+        cmocka_unit_test(bad_options_are_refused_in_one_line),
+        cmocka_unit_test(bad_scripts_are_refused_with_their_line),
+        cmocka_unit_test(a_day_of_game_time_ends_the_game_and_its_replay_is_valid),
+        cmocka_unit_test(random_bytes_never_crash_it),
+        cmocka_unit_test(a_replay_reads_the_same_however_it_was_saved_and_a_damaged_one_is_refused),
+        cmocka_unit_test(a_refused_run_leaves_the_record_file_alone),
+        cmocka_unit_test(an_error_in_the_settings_names_its_line),
+    };
+    return RUN_TESTS(tests);
+}

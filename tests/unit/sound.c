@@ -1,0 +1,103 @@
+#include "support/support.h"
+
+#include "sound/synth.h"
+
+#include <stdio.h>
+#include <sys/stat.h>
+
+static const Tune DRONE = {60, {{WAVE_TRIANGLE, 0, "A4 - - -"}, {WAVE_SQUARE, 1, "A6 - - -"}}};
+
+/* Upward zero crossings in a second. */
+static int frequency_of(Synth *synth, Mood mood, int ticks)
+{
+    int16_t samples[TICK_SAMPLES];
+    int crossings = 0;
+    bool below = false;
+    for (int tick = 0; tick < ticks; tick++) {
+        synth_tick(synth, mood, samples);
+        for (int i = 0; i < TICK_SAMPLES; i++) {
+            crossings += below && samples[i] >= 0;
+            below = samples[i] < 0;
+        }
+    }
+    return crossings * TICKS_PER_SECOND / ticks;
+}
+
+TEST(the_tune_sinks_in_danger_and_gains_a_voice_as_play_advances)
+{
+    Synth synth = {0};
+    assert_in_range(frequency_of(&synth, (Mood){&DRONE, 0, false}, 60), 439, 441);
+    frequency_of(&synth, (Mood){&DRONE, 0, true}, 60);
+    assert_in_range(frequency_of(&synth, (Mood){&DRONE, 0, true}, 60), 369, 371);
+    frequency_of(&synth, (Mood){&DRONE, 0, false}, 60);
+    assert_true(frequency_of(&synth, (Mood){&DRONE, 1, false}, 60) > 1000);
+}
+
+TEST(clears_rise_with_the_chain)
+{
+    int last = 0;
+    for (int step = 1; step < 10; step++) {
+        Synth synth = {0};
+        synth_effect(&synth, &(Event){EVENT_CLEARED, .count = step});
+        const int frequency = frequency_of(&synth, (Mood){0}, 12);
+        assert_true(frequency > last);
+        last = frequency;
+    }
+}
+
+TEST(every_game_has_a_well_spelt_tune_that_grows)
+{
+    for (int i = 0; i < game_count(); i++) {
+        const Tune *tune = game_at(i)->tune;
+        int last_stage = 0;
+        assert_non_null(tune);
+        for (const Voice *voice = tune->voices; voice < tune->voices + TUNE_VOICES; voice++) {
+            const char *notes = voice->notes ? voice->notes : "";
+            int pitch = 0;
+            NoteStep step = STEP_NOTE;
+            while (step < STEP_END)
+                step = notes_next(&notes, &pitch);
+            assert_int_equal(step, STEP_END);
+            last_stage = larger(last_stage, voice->from_stage);
+        }
+        assert_true(last_stage > 0);
+    }
+}
+
+TEST(a_soundtrack_is_as_long_as_its_game)
+{
+    const char *path = scratch_path("game.wav");
+    const char *json = run_script("cw drop wait 2s drop",
+                                  ARGS("pills", formatted("--sound=cat > %s", path)));
+    const long data = strtol(json_field(json, "tick"), NULL, 10) * TICK_SAMPLES * 2;
+    const unsigned char *wave = (const unsigned char *)file_content(path);
+    struct stat about;
+    stat(path, &about);
+    assert_int_equal(about.st_size, 44 + data);
+    assert_memory_equal(wave, "RIFF", 4);
+    assert_int_equal(wave[40] | wave[41] << 8 | wave[42] << 16 | wave[43] << 24, data);
+}
+
+TEST(a_missing_dead_or_stalled_player_is_told_of_once_and_changes_nothing)
+{
+    static const char *const PLAYERS[] = {"--sound=no-such-player", "--sound=head -c 100",
+                                          "--sound=sleep 60"};
+    const char *quiet = run("    ", ARGS("pills", "--seed", "1", "--json")).out;
+    for (int i = 0; i < COUNT_OF(PLAYERS); i++) {
+        const Outcome outcome = run("    ", ARGS("pills", "--seed", "1", "--json", PLAYERS[i]));
+        assert_refused(outcome, 0, "no sound");
+        assert_string_equal(outcome.out, quiet);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_tune_sinks_in_danger_and_gains_a_voice_as_play_advances),
+        cmocka_unit_test(clears_rise_with_the_chain),
+        cmocka_unit_test(every_game_has_a_well_spelt_tune_that_grows),
+        cmocka_unit_test(a_soundtrack_is_as_long_as_its_game),
+        cmocka_unit_test(a_missing_dead_or_stalled_player_is_told_of_once_and_changes_nothing),
+    };
+    return RUN_TESTS(tests);
+}
