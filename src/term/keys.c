@@ -24,8 +24,9 @@ static TermKey *shared_decoder(void)
 
 static Label name_of(TermKeyKey key)
 {
-    static const char *const SAME_KEYS[][2] = {
-        {"C-j", "Enter"}, {"KPEnter", "Enter"}, {"DEL", "Backspace"}, {"C-h", "Backspace"}, {"Find", "Home"}, {"Select", "End"}};
+    static const char *const SAME_KEYS[][2] = {{"C-j", "Enter"},     {"KPEnter", "Enter"},
+                                               {"DEL", "Backspace"}, {"C-h", "Backspace"},
+                                               {"Find", "Home"},     {"Select", "End"}};
     Label name = {""};
     termkey_strfkey(shared_decoder(), name.text, sizeof name.text, &key, 0);
     for (int i = 0; i < COUNT_OF(SAME_KEYS); i++)

@@ -46,6 +46,8 @@ static void choose_modes(void)
     if (tcgetattr(STDOUT_FILENO, &modes) == 0) {
         modes.c_iflag &= ~(tcflag_t)(IXON | IXOFF);
         modes.c_lflag &= ~(tcflag_t)IEXTEN;
+        /* Ctrl-C and Ctrl-Z would throw away half a frame, or an answer that is waited for. */
+        modes.c_lflag |= NOFLSH;
         tcsetattr(STDOUT_FILENO, TCSANOW, &modes);
     }
     def_prog_mode();

@@ -26,6 +26,8 @@
 
 enum { READ_BYTES = 4096, BIG_FRAME_BYTES = 4096, SIGNAL_STATUS = 128 };
 
+static const Instant DRAIN_LIMIT = 2 * SECOND;
+
 static struct {
     int input_fd;
     bool gone;
@@ -82,6 +84,11 @@ static void read_bytes(void)
     terminal.last_read = clock_now();
 }
 
+static Instant earlier(Instant a, Instant b)
+{
+    return a < b ? a : b;
+}
+
 static int milliseconds_until(Instant deadline)
 {
     if (deadline == NO_DEADLINE)
@@ -93,6 +100,7 @@ static int milliseconds_until(Instant deadline)
 /* The last answer comes after every report that was on its way, so none reaches the shell. */
 static void drain_replies(void)
 {
+    const Instant limit = clock_now() + DRAIN_LIMIT;
     Input input;
     if (terminal.link.answered > 0 && link_is_ready(&terminal.link))
         ask();
@@ -100,7 +108,8 @@ static void drain_replies(void)
         while (decoder_next(&terminal.decoder, &terminal.cursor, terminal.end, &input))
             if (input.kind == INPUT_ACKNOWLEDGEMENT)
                 link_answered(&terminal.link, clock_now());
-        const int patience = milliseconds_until(link_drain_deadline(&terminal.link));
+        const int patience =
+            milliseconds_until(earlier(limit, link_drain_deadline(&terminal.link)));
         if (terminal.gone || patience == 0 || !file_is_ready(terminal.input_fd, patience))
             break;
         read_bytes();
@@ -196,11 +205,6 @@ static Instant decoder_deadline(void)
 {
     const int patience = decoder_patience(&terminal.decoder);
     return patience == NEVER ? NO_DEADLINE : terminal.last_read + patience * MILLISECOND;
-}
-
-static Instant earlier(Instant a, Instant b)
-{
-    return a < b ? a : b;
 }
 
 void terminal_wait(Instant deadline, int other_fd)

@@ -167,7 +167,8 @@ TEST(damaged_and_newer_files_are_named_and_left_alone)
           "printf 'ochige scores 1\\nnonsense\\n' > " DATA "/scores");
     pty_start(&pty, USUAL_SIZE, "exec ochige resume");
     assert_int_equal(pty_await_exit(&pty), 1);
-    assert_holds(pty.transcript, "pills.replay: line 1: version 2 of the file format needs a newer");
+    assert_holds(pty.transcript,
+                 "pills.replay: line 1: version 2 of the file format needs a newer");
     pty_close(&pty);
     assert_refused(run("", ARGS("scores")), 1, "scores: line 2");
     pty_play(&pty, "pills --position '...RR...' --pieces RR --rounds 1", "░░");
@@ -191,8 +192,9 @@ TEST(the_settings_screen_keeps_what_the_player_wrote)
                         "# mine\r\n[Settings]\r\ntheme = light ; why\r\nshadow = off\r\n\r\n"
                         "[keys]\r\ndrop = d\r\nleft = Semicolon\r\n");
     assert_string_equal(
-        json_field(shell("printf ';d' | ochige pills --position '' --pieces RB --json --config " CONFIG),
-                   "position"),
+        json_field(
+            shell("printf ';d' | ochige pills --position '' --pieces RB --json --config " CONFIG),
+            "position"),
         "..r-b....");
     pty_close(&pty);
 }

@@ -42,7 +42,8 @@ TEST(each_terminal_gets_what_it_can_show)
         pty_send(&pty, "q");
         assert_int_equal(pty_await_exit(&pty), 0);
         assert_holds(pty.transcript, look->present);
-        assert_true(look->absent ? !strstr(pty.transcript, look->absent) : is_ascii(pty.transcript));
+        assert_true(look->absent ? !strstr(pty.transcript, look->absent)
+                                 : is_ascii(pty.transcript));
         assert_left_clean(&pty);
         pty_close(&pty);
     }

@@ -47,8 +47,8 @@ TEST(time_passes_only_as_the_input_says)
 TEST(moves_stops_the_run_without_ending_the_game)
 {
     for (int i = 0; i < game_count(); i++) {
-        const char *json =
-            run_script("drop left*3 drop right*6 drop up*2 drop", ARGS(game_at(i)->name, "--seed", "1", "--moves", "1"));
+        const char *json = run_script("drop left*3 drop right*6 drop up*2 drop",
+                                      ARGS(game_at(i)->name, "--seed", "1", "--moves", "1"));
         assert_string_equal(json_field(json, "moves"), "1");
         assert_string_equal(json_field(json, "over"), "false");
     }
@@ -56,8 +56,9 @@ TEST(moves_stops_the_run_without_ending_the_game)
 
 TEST(shots_print_screens_of_the_size_asked)
 {
-    const char *out =
-        run("say \"\033hello\" shot", ARGS(PILLS_7, "--script", "-", "--screen", "40x23", "--ascii")).out;
+    const char *out = run("say \"\033hello\" shot",
+                          ARGS(PILLS_7, "--script", "-", "--screen", "40x23", "--ascii"))
+                          .out;
     int lines = 0;
     for (const char *line = out; *line; line = strchr(line, '\n') + 1, lines++)
         assert_true(strcspn(line, "\n") <= 40);
@@ -160,8 +161,9 @@ static Outcome replay_through(const char *filter)
 
 TEST(a_replay_reads_the_same_however_it_was_saved_and_a_damaged_one_is_refused)
 {
-    static const char *const HARMLESS[] = {"cat", "sed 's/$/\\r/'", "sed '1s/^/\\xEF\\xBB\\xBF/'",
-                                           "sed 's/ /  /g; s/^/ /; G'", "head -c -1", "tr a-z A-Z"};
+    static const char *const HARMLESS[] = {
+        "cat",        "sed 's/$/\\r/'", "sed '1s/^/\\xEF\\xBB\\xBF/'", "sed 's/ /  /g; s/^/ /; G'",
+        "head -c -1", "tr a-z A-Z"};
     static const char *const HARMFUL[][2] = {
         {"sed 's/seed 7/seed 6/'", "digest does not match"},
         {"sed 's/p1 cw/p1 ccw/'", "digest does not match"},

@@ -67,8 +67,8 @@ TEST(every_game_has_a_well_spelt_tune_that_grows)
 TEST(a_soundtrack_is_as_long_as_its_game)
 {
     const char *path = scratch_path("game.wav");
-    const char *json = run_script("cw drop wait 2s drop",
-                                  ARGS("pills", formatted("--sound=cat > %s", path)));
+    const char *json =
+        run_script("cw drop wait 2s drop", ARGS("pills", formatted("--sound=cat > %s", path)));
     const long data = strtol(json_field(json, "tick"), NULL, 10) * TICK_SAMPLES * 2;
     const unsigned char *wave = (const unsigned char *)file_content(path);
     struct stat about;
