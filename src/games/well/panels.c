@@ -67,7 +67,9 @@ void draw_coming_pairs(const WellView *view, Rect room, int scale)
 
 void panel_of_pairs(const WellView *view, Rect *column, int scale)
 {
-    const Rect panel = take_rows(column, pair_size(view->well->rules, scale, 0).height + 2);
+    /* Tiles that a game paints itself may hang half a row below their place. */
+    const int slack = view->look->paint && scale % 2 == 0;
+    const Rect panel = take_rows(column, pair_size(view->well->rules, scale, 0).height + 2 + slack);
     draw_coming_pairs(view, canvas_panel(view->canvas, panel, "next"), scale);
 }
 

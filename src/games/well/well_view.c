@@ -45,7 +45,7 @@ static void draw_tile(const WellView *view, const Grid *grid, Point cell, TileMo
 static Grid grid_of_piece(const WellRules *rules, const Piece *piece)
 {
     Grid grid = {0};
-    (rules->place ? rules->place : piece_place)(rules, &grid, piece);
+    piece_place(rules, &grid, piece);
     return grid;
 }
 
