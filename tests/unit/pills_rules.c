@@ -58,6 +58,81 @@ TEST(gravity_starts_by_speed_and_quickens_with_the_ninth_capsule)
     }
 }
 
+TEST(gravity_follows_its_table_and_quickens_49_times)
+{
+    /* The capsule with which each pace begins, on hi. */
+    static const int STEPS[][2] = {{1, 14},  {9, 13},  {19, 12}, {29, 11}, {39, 10},
+                                   {59, 9},  {79, 8},  {99, 7},  {119, 6}, {239, 5},
+                                   {289, 4}, {339, 3}, {389, 2}, {489, 1}, {2000, 1}};
+    Well well = {.options[PILLS_SPEED] = SPEED_HIGH};
+    for (int i = 0; i + 1 < COUNT_OF(STEPS); i++)
+        for (well.pieces = STEPS[i][0]; well.pieces < STEPS[i + 1][0]; well.pieces++)
+            assert_int_equal(PILLS_CLASSIC.gravity(&well), STEPS[i][1]);
+    well.options[PILLS_SPEED] = SPEED_MEDIUM;
+    assert_int_equal(PILLS_CLASSIC.gravity(&well), 2);
+    well.options[PILLS_SPEED] = SPEED_LOW;
+    assert_int_equal(PILLS_CLASSIC.gravity(&well), 4);
+}
+
+TEST(down_restarts_gravity_and_a_shift_does_not)
+{
+    Match match = match_of("pills", 2, "", "R.......", NULL);
+    match_await(&match, 0);
+    for (int tick = 0; tick < 10; tick++)
+        match_tick(&match);
+    match_play(&match, 0, "left cw");
+    assert_int_equal(ticks_for_a_row(&match), 30);
+    match_tick(&match);
+    match_play(&match, 0, "down");
+    assert_int_equal(ticks_for_a_row(&match), 40);
+    match_free(&match);
+}
+
+TEST(a_clear_takes_20_ticks_and_a_fall_16_a_row)
+{
+    for (int versus = 0; versus < 2; versus++) {
+        Match match =
+            match_of("pills", 2, versus ? "p2=human" : "", "...R..../...R..../Y..R....", "RB");
+        match_play(&match, 0, "drop");
+        assert_int_equal(match_await(&match, 0), 20 + 3 * 16 + (25 - 3) + (versus ? 0 : 21));
+        match_free(&match);
+    }
+}
+
+TEST(a_half_that_locks_above_the_bottle_is_lost)
+{
+    Text tower = TEXT_OF_SIZE(256);
+    for (int y = BOTTLE_HEIGHT - 2; y >= 0; y--)
+        text_add_item(&tower, "/", y % 2 ? "R......." : "B.......");
+    Match match = match_of("pills", 2, "", tower.bytes, "YB");
+    match_play(&match, 0, "ccw left left left drop");
+    assert_int_equal(match_await(&match, 0), 13 + THROW_TICKS);
+    assert_string_equal(match_position(&match, 0), formatted("y......./%s", tower.bytes));
+    match_free(&match);
+}
+
+TEST(levels_go_on_to_24_which_repeats)
+{
+    Match match = match_of("pills", 2, "level=20", NULL, NULL);
+    Well well = *well_of(&match);
+    for (well.round = 1; well.round < 7; well.round++) {
+        well_begin_round(&well, NULL);
+        assert_int_equal(well.level, smaller(20 + well.round, 24));
+        assert_int_equal(pills_viruses(&well.grid, KIND_EMPTY), 84);
+    }
+    match_free(&match);
+}
+
+TEST(a_call_out_keeps_the_points_of_the_whole_chain)
+{
+    const Outcome outcome =
+        run("drop", ARGS("pills", "--position", "...R..../...R..../...R..../Y....BBB", "--pieces",
+                         "RB", "--script", "-"));
+    assert_holds(outcome.out, "2 lines!");
+    assert_holds(outcome.out, "chain of 2");
+    assert_holds(outcome.out, "+6,300");
+}
+
 TEST(the_next_capsule_comes_sooner_after_a_high_lock)
 {
     Match match = match_of("pills", 2, "", "R.......", "RB YR BY");
@@ -110,6 +185,12 @@ int main(void)
         cmocka_unit_test(every_seed_deals_its_known_bottle),
         cmocka_unit_test(every_play_case_comes_out_right),
         cmocka_unit_test(gravity_starts_by_speed_and_quickens_with_the_ninth_capsule),
+        cmocka_unit_test(gravity_follows_its_table_and_quickens_49_times),
+        cmocka_unit_test(down_restarts_gravity_and_a_shift_does_not),
+        cmocka_unit_test(a_clear_takes_20_ticks_and_a_fall_16_a_row),
+        cmocka_unit_test(a_half_that_locks_above_the_bottle_is_lost),
+        cmocka_unit_test(levels_go_on_to_24_which_repeats),
+        cmocka_unit_test(a_call_out_keeps_the_points_of_the_whole_chain),
         cmocka_unit_test(the_next_capsule_comes_sooner_after_a_high_lock),
         cmocka_unit_test(a_cleared_bottle_leads_to_the_next_level),
         cmocka_unit_test(every_fullest_bottle_can_be_dealt),

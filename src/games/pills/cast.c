@@ -1,87 +1,65 @@
 /* The characters beside the bottle. */
+#include "figures.h"
 #include "view.h"
 
 enum {
     WRIGGLE_TICKS = 30,
+    WINCE_TICKS = 48,
+    WINCE_FRAME_TICKS = 24,
     THROW_FRAME_TICKS = 3,
-    VIRUS_ROWS = 4,
-    DOCTOR_COLUMNS = 12,
-    DOCTOR_ROWS = 7,
     CAPSULE_ROOM = 1, /* rows above the doctor's hand */
 };
 
-typedef enum { POSE_LEFT, POSE_RIGHT, POSE_HIT, POSE_COUNT } Pose;
-
-/* clang-format off */
-static const char *const VIRUSES[PILL_COLOURS][POSE_COUNT][2 * VIRUS_ROWS + 1] = {
-    {{"#..##..#", ".######.", "#WW##WW#", "#KW##KW#", "########", ".#=WW=#.", "..####..", ".-....--"},
-     {"#..##..#", ".######.", "#WW##WW#", "#WK##WK#", "########", ".#=WW=#.", "..####..", "--....-."},
-     {"........", "+.++++.+", ".++++++.", "+==++==+", "++++++++", ".+====+.", ".++++++.", "--....--"}},
-    {{".#....#.", "..####..", ".######.", "#WW##WW#", "#KW##KW#", "########", "-#====#-", ".--...--"},
-     {".#....#.", "..####..", ".######.", "#WW##WW#", "#WK##WK#", "########", "-#====#-", "--...--."},
-     {"........", "++....++", ".++++++.", "+==++==+", "++++++++", "+++==+++", "-++==++-", "--....--"}},
-    {{"..####..", ".######.", "#WW##WW#", "#KW##KW#", "########", "###==###", "-######-", "-.-.-.-."},
-     {"..####..", ".######.", "#WW##WW#", "#WK##WK#", "########", "###==###", "-######-", ".-.-.-.-"},
-     {"........", "..++++..", ".++++++.", "+==++==+", "++++++++", "++====++", "-++++++-", "-.-..-.-"}},
-};
-
-static const char *const DOCTOR_HOLDING[] = {
-    "AA...TTTTT..",
-    "AA..TTWWTTT.",
-    "TT..ttWWttt.",
-    "TT..AAAAAAd.",
-    "TT..AKAAKAd.",
-    "TT..AAAAAAd.",
-    ".TT.AArrAA..",
-    ".TTT.AAAA...",
-    "..TTTWTTWTT.",
-    "....TWTTWTTT",
-    "....TTWWTTTT",
-    "....TTTTTTAA",
-    "....tt..tt..",
-    "...eee.eee..",
-    NULL};
-
-static const char *const DOCTOR_THROWING[] = {
-    ".....TTTTT..",
-    "....TTWWTTT.",
-    "....ttWWttt.",
-    "....AAAAAAd.",
-    "....KAAKAAd.",
-    "....AAAAAAd.",
-    "....ArrAAA..",
-    "AA...AAAA...",
-    "AATTTWTTWTT.",
-    "..TTTWTTWTTT",
-    "....TTWWTTTT",
-    "....TTTTTTAA",
-    "....tt..tt..",
-    "...eee.eee..",
-    NULL};
-/* clang-format on */
-
 static int zoom_of(const WellView *view)
 {
-    return view->scale > 1 ? 2 : 1;
+    return view->scale > 1 && !view->canvas->style.ascii ? 2 : 1;
 }
 
-static bool is_being_hit(const Well *well, int colour)
+/* The frame of its wince that a virus is in, from 0; or -1. */
+static int wince_frame(const WellView *view, int colour)
 {
-    Grid left = well->grid;
-    grid_remove_marked(&left, &well->marks);
-    return pills_viruses(&left, colour) < pills_viruses(&well->grid, colour);
+    const Effects *effects = view->scene->effects;
+    const Effect *effect;
+    for (int back = 0; (effect = effects_recent(effects, back, WINCE_TICKS)); back++)
+        if (effect->event.kind == EVENT_CLEARED && effect->event.seat == view->well->seat &&
+            effect->event.detail >> colour & 1)
+            return canvas_frame_at(view->canvas, effect_age(effects, effect), WINCE_FRAME_TICKS);
+    return -1;
 }
 
-/* The viruses take turns, which keeps each frame small. */
-static Pose pose_of(const WellView *view, int colour)
+/* NULL once it is gone. The viruses take turns to wriggle, which keeps each frame small. */
+static const Figure *virus_figure(const WellView *view, int colour, bool alive)
 {
     const Well *well = view->well;
-    if (well->phase == PHASE_FLASH && is_being_hit(well, colour))
-        return POSE_HIT;
+    const int index = colour - PILL_YELLOW;
+    const int wince = wince_frame(view, colour);
+    if (wince >= 0)
+        return alive || wince == 0 ? &VIRUS_FIGURES[index][VIRUS_HIT] : &PUFF_FIGURE;
+    if (!alive)
+        return NULL;
     if (well->phase == PHASE_END || well->practice)
-        return POSE_RIGHT;
+        return &VIRUS_FIGURES[index][VIRUS_RIGHT];
     const int beat = canvas_frame_at(view->canvas, well->ticks, WRIGGLE_TICKS);
-    return (beat + colour) / PILL_COLOURS % 2 ? POSE_LEFT : POSE_RIGHT;
+    return &VIRUS_FIGURES[index][(beat + colour) / PILL_COLOURS % 2 ? VIRUS_LEFT : VIRUS_RIGHT];
+}
+
+static void draw_virus(const WellView *view, Point corner, int colour, int zoom)
+{
+    const Figure *figure = virus_figure(view, colour, pills_viruses(&view->well->grid, colour) > 0);
+    if (figure)
+        figure_draw(view->canvas, corner, figure, pills_hue(colour), zoom);
+}
+
+/* A virus as it looks in the bottle, and how many of them are left. */
+static void draw_tally(const WellView *view, Point end, int colour)
+{
+    const int count = pills_viruses(&view->well->grid, colour);
+    const TileLook look = pills_virus_look(colour);
+    const Colour ink = count ? COLOUR(look.hue, SHADE_TEXT) : COLOUR_FAINT;
+    const int taken =
+        canvas_text_right(view->canvas, end.x, end.y, PEN_BOLD(ink), label_of("%3d", count).text);
+    if (count > 0)
+        tile_draw(view->canvas, (Point){end.x - taken - 2, end.y}, 1, &look, TILE_SOLID);
 }
 
 void pills_draw_viruses(const WellView *view, Rect room)
@@ -92,17 +70,38 @@ void pills_draw_viruses(const WellView *view, Rect room)
     const Rect inside = canvas_panel(view->canvas, room, "viruses");
     const int pitch = (inside.height + 1) / PILL_COLOURS;
     for (int i = 0; i < PILL_COLOURS; i++) {
-        const int colour = ORDER[i];
-        const int count = pills_viruses(&view->well->grid, colour);
         const int top = inside.y + i * pitch + (pitch - rows) / 2;
-        const Colour ink = count ? COLOUR(pills_hue(colour), SHADE_TEXT) : COLOUR_FAINT;
-        if (count > 0)
-            canvas_sprite(view->canvas, (Point){inside.x, top},
-                          VIRUSES[colour - PILL_YELLOW][pose_of(view, colour)], pills_hue(colour),
-                          zoom);
-        canvas_text_right(view->canvas, inside.x + inside.width, top + rows / 2, PEN_BOLD(ink),
-                          label_of("%s %2d", pills_virus_face(colour), count).text);
+        draw_virus(view, (Point){inside.x, top}, ORDER[i], zoom);
+        draw_tally(view, (Point){inside.x + inside.width, top + rows / 2}, ORDER[i]);
     }
+}
+
+static int commonest_colour(const Grid *grid)
+{
+    int commonest = PILL_YELLOW;
+    for (int colour = PILL_RED; colour <= PILL_BLUE; colour++)
+        if (pills_viruses(grid, colour) > pills_viruses(grid, commonest))
+            commonest = colour;
+    return commonest;
+}
+
+/* The race at a glance: the commonest virus, over the number that are left. */
+void pills_draw_portrait(const WellView *view, Rect room)
+{
+    const int colour = commonest_colour(&view->well->grid);
+    const int count = pills_viruses(&view->well->grid, KIND_EMPTY);
+    const int zoom = room.width >= 3 * VIRUS_COLUMNS ? zoom_of(view) : 1;
+    const Size number = canvas_has_pixels(view->canvas) ? numeral_size(count, zoom) : (Size){0, 0};
+    const Rect all =
+        rect_centred(room, VIRUS_COLUMNS * zoom, VIRUS_ROWS * zoom + 1 + number.height);
+    if (all.height > room.height)
+        return;
+    draw_virus(view, (Point){all.x, all.y}, colour, zoom);
+    if (number.height > 0)
+        numeral_draw(
+            view->canvas,
+            (Point){room.x + (room.width - number.width) / 2, all.y + all.height - number.height},
+            count, HUE_GREY, zoom);
 }
 
 /* The capsule tumbles over to the mouth of the bottle, and then drops down its neck. */
@@ -121,6 +120,13 @@ static void draw_flight(const WellView *view, Point hand)
     pair_draw(view, at, view->scale, view->well->next[0], frame < across ? (frame + 1) % TURNS : 0);
 }
 
+static DoctorPose doctor_pose(const Well *well, bool throwing)
+{
+    if (well->phase == PHASE_END)
+        return well->result == RESULT_WON ? DOCTOR_CHEERS : DOCTOR_GRIEVES;
+    return throwing ? DOCTOR_THROWS : DOCTOR_HOLDS;
+}
+
 int pills_draw_doctor(const WellView *view, Rect room)
 {
     const Well *well = view->well;
@@ -131,11 +137,10 @@ int pills_draw_doctor(const WellView *view, Rect room)
                           inside.y + CAPSULE_ROOM * view->scale};
     const Point hand = {larger(corner.x + zoom - 2 * view->scale, room.x + 1), inside.y};
     const bool throwing = well->phase == PHASE_ENTRY && well->timer <= THROW_TICKS;
-    canvas_sprite(view->canvas, corner, throwing ? DOCTOR_THROWING : DOCTOR_HOLDING, HUE_NONE,
-                  zoom);
+    figure_draw(view->canvas, corner, &DOCTOR_FIGURES[doctor_pose(well, throwing)], HUE_TEAL, zoom);
     if (throwing)
         draw_flight(view, hand);
-    else
+    else if (well->phase != PHASE_END)
         pair_draw(view, hand, view->scale, well->next[0], 0);
     if (well->phase == PHASE_ENTRY && !throwing)
         canvas_changes_in(view->canvas, well->timer - THROW_TICKS);

@@ -1,3 +1,5 @@
+#include "bot.h"
+#include "tune.h"
 #include "view.h"
 
 static const Option OPTIONS[PILLS_OPTION_COUNT] = {
@@ -5,6 +7,8 @@ static const Option OPTIONS[PILLS_OPTION_COUNT] = {
                      .most = LEVEL_FULLEST},
     [PILLS_SPEED] = {"speed", "how fast capsules fall; faster scores more", OPTION_CHOICE,
                      .choices = PILLS_SPEED_NAMES},
+    [PILLS_RULES] = {"rules", "party adds rainbow and paint capsules", OPTION_CHOICE,
+                     .choices = PILLS_RULES_NAMES},
 };
 
 const Game PILLS = {
@@ -23,6 +27,7 @@ const Game PILLS = {
     .option_count = COUNT_OF(OPTIONS),
     .verbs = WELL_VERBS,
     .verb_count = WELL_VERB_COUNT,
+    .tune = &PILLS_TUNE,
     .rules = WELLS_RULES(pills_start),
     .notation = {.position = wells_position, .report = wells_report},
     .view = {.least_size = pills_least_size,
@@ -30,4 +35,5 @@ const Game PILLS = {
              .picture = pills_draw_picture,
              .example = pills_draw_example,
              .summary = pills_summary},
+    .bot = {.conceal = wells_conceal, .think = pills_think, .steer = wells_steer},
 };

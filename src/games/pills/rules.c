@@ -1,6 +1,7 @@
 #include "rules.h"
 
 const char *const PILLS_SPEED_NAMES[] = {"low", "med", "hi", NULL};
+const char *const PILLS_RULES_NAMES[] = {"classic", "party", NULL};
 
 /* A capsule's place is its bottom-left cell, whichever way it is turned. */
 static const Point SHAPE[TURNS][2] = {
@@ -20,6 +21,7 @@ static void fill(Well *well)
 {
     const int levels_won = well->versus ? 0 : well->round;
     well->level = smaller(well->options[PILLS_LEVEL] + levels_won, LEVEL_LAST);
+    well->dealer.random = random_stream(well->dealer.seed, STREAM_PIECES);
     pills_deal_level(well);
 }
 
@@ -45,71 +47,58 @@ static int gravity(const Well *well)
     return TICKS_A_ROW[FIRST_INDEX[well->options[PILLS_SPEED]] + speed_ups];
 }
 
+int pills_ticks_after_lock(int row)
+{
+    return larger(ENTRY_TICKS_LEAST, ENTRY_TICKS_AT_FLOOR - row);
+}
+
 static int entry_delay(const Well *well)
 {
-    const int after_lock = larger(ENTRY_TICKS_LEAST, ENTRY_TICKS_AT_FLOOR - well->piece.y);
-    return after_lock - LAND_TICKS + (well->versus ? 0 : THROW_TICKS);
-}
-
-/* Marks the runs of four or more along one row or column, and counts them. */
-static int mark_along(const Grid *grid, Point start, Point step, int cells, Marks *marks)
-{
-    int lines = 0;
-    for (int first = 0, end = 0; first < cells; first = end) {
-        const int colour = grid->tiles[start.y + first * step.y][start.x + first * step.x].kind;
-        while (end < cells &&
-               grid->tiles[start.y + end * step.y][start.x + end * step.x].kind == colour)
-            end++;
-        if (colour == KIND_EMPTY || end - first < LINE_LENGTH)
-            continue;
-        lines++;
-        for (int i = first; i < end; i++)
-            marks_add(marks, start.x + i * step.x, start.y + i * step.y);
-    }
-    return lines;
-}
-
-static int mark_lines(const Grid *grid, Marks *marks)
-{
-    int lines = 0;
-    *marks = (Marks){0};
-    for (int y = 0; y < BOTTLE_HEIGHT; y++)
-        lines += mark_along(grid, (Point){0, y}, (Point){1, 0}, BOTTLE_WIDTH, marks);
-    for (int x = 0; x < BOTTLE_WIDTH; x++)
-        lines += mark_along(grid, (Point){x, 0}, (Point){0, 1}, BOTTLE_HEIGHT, marks);
-    return lines;
+    return pills_ticks_after_lock(well->piece.y) - LAND_TICKS + (well->versus ? 0 : THROW_TICKS);
 }
 
 static bool mark(const Grid *grid, Marks *marks)
 {
-    return mark_lines(grid, marks) > 0;
+    return pills_mark_lines(grid, marks).count > 0;
 }
 
-/* The step's detail is the number of lines that this capsule has made so far. */
-static void score(Well *well, Event *step)
+static bool is_virus(Tile tile, int colour)
 {
-    well->own[OWN_LINES] += mark_lines(&well->grid, &well->marks);
-    step->detail = well->own[OWN_LINES];
-    for (int y = 0; y < BOTTLE_HEIGHT; y++) {
-        for (int x = 0; x < BOTTLE_WIDTH; x++) {
-            if (!marks_hold(&well->marks, x, y) || well->grid.tiles[y][x].bond != BOND_ROOTED)
-                continue;
-            const int doublings = smaller(well->own[OWN_VIRUSES_HIT]++, DOUBLINGS_MAX);
-            step->points += (VIRUS_POINTS << doublings) * (well->options[PILLS_SPEED] + 1);
-        }
-    }
+    return tile.bond == BOND_ROOTED && (colour == KIND_EMPTY || tile.kind == colour);
 }
 
 int pills_viruses(const Grid *grid, int colour)
 {
     int count = 0;
-    for (int y = 0; y < BOTTLE_HEIGHT; y++) {
-        for (int x = 0; x < BOTTLE_WIDTH; x++) {
-            const Tile tile = grid->tiles[y][x];
-            count += tile.bond == BOND_ROOTED && (colour == KIND_EMPTY || tile.kind == colour);
+    for (int y = 0; y < BOTTLE_HEIGHT; y++)
+        for (int x = 0; x < BOTTLE_WIDTH; x++)
+            count += is_virus(grid->tiles[y][x], colour);
+    return count;
+}
+
+int pills_marked_viruses(const Grid *grid, const Marks *marks, int colour)
+{
+    int count = 0;
+    for (int y = 0; y < BOTTLE_HEIGHT; y++)
+        for (int x = 0; marks->rows[y] >> x; x++)
+            count += marks_hold(marks, x, y) && is_virus(grid->tiles[y][x], colour);
+    return count;
+}
+
+static void score(Well *well, Event *step)
+{
+    const Lines lines = lines_joined((Lines){well->own[OWN_LINES], well->own[OWN_LINE_COLOURS]},
+                                     pills_mark_lines(&well->grid, &well->marks));
+    well->own[OWN_LINES] = lines.count;
+    well->own[OWN_LINE_COLOURS] = lines.colours;
+    step->detail = lines.count << DETAIL_LINES_SHIFT;
+    for (int colour = PILL_YELLOW; colour <= PILL_BLUE; colour++) {
+        for (int left = pills_marked_viruses(&well->grid, &well->marks, colour); left > 0; left--) {
+            const int doublings = smaller(well->own[OWN_VIRUSES_HIT]++, DOUBLINGS_MAX);
+            step->points += (VIRUS_POINTS << doublings) * (well->options[PILLS_SPEED] + 1);
+            step->detail |= 1 << colour;
         }
     }
-    return count;
 }
 
 /* A position that never had a virus is not won by its first clear. */
@@ -118,38 +107,62 @@ static bool has_won(const Well *well)
     return well->own[OWN_VIRUSES_HIT] > 0 && pills_viruses(&well->grid, KIND_EMPTY) == 0;
 }
 
+/* Only a capsule attacks: lines made by garbage or by a set position do not. */
 static void come_to_rest(Well *well, Events *events)
 {
     (void)events;
-    well->own[OWN_VIRUSES_HIT] = well->own[OWN_LINES] = 0;
+    if (well->versus && well->owes_garbage_turn && well->own[OWN_LINES] >= ATTACK_LEAST) {
+        well->outgoing = well->own[OWN_LINES];
+        well->own[OWN_OUTGOING_COLOURS] = well->own[OWN_LINE_COLOURS];
+    }
+    well->own[OWN_VIRUSES_HIT] = well->own[OWN_LINES] = well->own[OWN_LINE_COLOURS] = 0;
 }
 
+/* clang-format off */
+#define COMMON_RULES                                              \
+    .width = BOTTLE_WIDTH,                                        \
+    .rows = BOTTLE_HEIGHT,                                        \
+    .ceiling = BOTTLE_HEIGHT + 1,                                 \
+    .falling_rows = BOTTLE_HEIGHT,                                \
+    .previews = 1,                                                \
+    .spawn = {3, BOTTLE_HEIGHT - 1},                              \
+    .shape = SHAPE,                                               \
+    .jointed = true,                                              \
+    .versus_rounds = 3,                                           \
+    .timings = {.land = LAND_TICKS, .fall = 16, .flash = 20},     \
+    .rooted_symbols = "YRB",                                      \
+    .fill = fill,                                                 \
+    .turn = turn,                                                 \
+    .gravity = gravity,                                           \
+    .entry_delay = entry_delay,                                   \
+    .mark = mark,                                                 \
+    .score = score,                                               \
+    .has_won = has_won,                                           \
+    .come_to_rest = come_to_rest,                                 \
+    .receive = pills_receive,                                     \
+    .send = pills_send
+/* clang-format on */
+
 const WellRules PILLS_CLASSIC = {
-    .width = BOTTLE_WIDTH,
-    .rows = BOTTLE_HEIGHT,
-    .ceiling = BOTTLE_HEIGHT + 1,
-    .falling_rows = BOTTLE_HEIGHT,
-    .previews = 1,
-    .spawn = {3, BOTTLE_HEIGHT - 1},
-    .shape = SHAPE,
-    .jointed = true,
-    .versus_rounds = 3,
-    .timings = {.land = LAND_TICKS, .fall = 16, .flash = 20},
+    COMMON_RULES,
     .symbols = "yrb",
-    .rooted_symbols = "YRB",
     .piece_symbols = "YRB",
-    .fill = fill,
     .deal = pills_deal_capsule,
-    .turn = turn,
-    .gravity = gravity,
-    .entry_delay = entry_delay,
-    .mark = mark,
-    .score = score,
-    .has_won = has_won,
-    .come_to_rest = come_to_rest,
+};
+
+const WellRules PILLS_PARTY = {
+    COMMON_RULES,
+    .symbols = "yrbw",
+    .piece_symbols = "YRBW!",
+    .deal = pills_deal_party,
+    .place = pills_place_party,
 };
 
 bool pills_start(void *state, const Setup *setup, Fault *fault)
 {
-    return wells_start(state, &PILLS_CLASSIC, setup, fault);
+    Wells *wells = state;
+    if (setup->options[PILLS_RULES] == RULES_CLASSIC)
+        return wells_start(wells, &PILLS_CLASSIC, setup, fault);
+    return wells_start(wells, &PILLS_PARTY, setup, fault) &&
+           pills_check_party(&wells->wells[0].dealer, fault);
 }

@@ -1,57 +1,20 @@
-/* The bottle and its tiles. */
+/* The bottle, and what is said about it. */
 #include "view.h"
 
-enum { NECK_ROWS = 4 };
+enum { NECK_ROWS = 4, DRIP_TICKS = 12 };
 
-Hue pills_hue(int colour)
+/* The garbage waits on the bottle's shoulders, on alternate sides of the neck. */
+static void draw_incoming(const WellView *view)
 {
-    static const Hue HUES[] = {
-        [PILL_YELLOW] = HUE_YELLOW, [PILL_RED] = HUE_RED, [PILL_BLUE] = HUE_BLUE};
-    return HUES[colour];
-}
-
-const char *pills_virus_face(int colour)
-{
-    static const char *const FACES[] = {
-        [PILL_YELLOW] = "^^", [PILL_RED] = "><", [PILL_BLUE] = "oo"};
-    return FACES[colour];
-}
-
-/* The narrow edges leave a seam between neighbours. */
-static TileLook virus_look(int colour)
-{
-    static const char *const MEDIUM[PILL_COLOURS][2] = {
-        {"▗^^▖", "▝▛▜▘"}, {"▐><▌", "▝▘▝▘"}, {"▐oo▌", "~▀▀~"}};
-    static const char *const LARGE[PILL_COLOURS][3] = {{"~▗▟▙▖~", "▐^ww^▌", "▝▛▀▀▜▘"},
-                                                       {"▝▙▄▄▟▘", "▐>__<▌", "~▛▘▝▜~"},
-                                                       {"~▄▄▄▄~", "▐o..o▌", "▝▞▀▀▚▘"}};
-    const int index = colour - PILL_YELLOW;
-    return (TileLook){pills_hue(colour), pills_virus_face(colour), pills_virus_face(colour),
-                      .dark = true, .art = {MEDIUM[index], LARGE[index]}};
-}
-
-static TileLook capsule_look(Tile tile)
-{
-    static const struct {
-        Join join;
-        const char *face;
-        const char *plain[PILL_COLOURS];
-    } HALVES[] = {
-        [BOND_NONE] = {0, "()", {"yy", "rr", "bb"}},
-        [BOND_LEFT] = {JOIN_LEFT, " )", {"y)", "r)", "b)"}},
-        [BOND_RIGHT] = {JOIN_RIGHT, "( ", {"(y", "(r", "(b"}},
-        [BOND_DOWN] = {JOIN_DOWN, "╭╮", {"y╮", "r╮", "b╮"}},
-        [BOND_UP] = {JOIN_UP, "╰╯", {"y╯", "r╯", "b╯"}},
-    };
-    return (TileLook){pills_hue(tile.kind), HALVES[tile.bond].face,
-                      HALVES[tile.bond].plain[tile.kind - PILL_YELLOW],
-                      .joins = HALVES[tile.bond].join};
-}
-
-static TileLook tile_look(const Grid *grid, Point cell)
-{
-    const Tile tile = grid->tiles[cell.y][cell.x];
-    return tile.bond == BOND_ROOTED ? virus_look(tile.kind) : capsule_look(tile);
+    static const int COLUMNS[ATTACK_MOST] = {0, BOTTLE_WIDTH - 1, 1, BOTTLE_WIDTH - 2};
+    const Lines queue = pills_incoming(view->well);
+    for (int i = 0; i < smaller(queue.count, ATTACK_MOST); i++) {
+        const Grid single = {{{{(uint8_t)lines_colour(queue, i), BOND_NONE}}}};
+        const TileLook look = pills_tile_look(&single, (Point){0, 0});
+        Point corner = well_view_corner(view, (Point){COLUMNS[i], BOTTLE_HEIGHT});
+        corner.y--;
+        tile_draw(view->canvas, corner, view->scale, &look, TILE_SOLID);
+    }
 }
 
 /*
@@ -63,7 +26,8 @@ static TileLook tile_look(const Grid *grid, Point cell)
 static void draw_bottle(const WellView *view)
 {
     Canvas *canvas = view->canvas;
-    const Pen glass = PEN(COLOUR(HUE_TEAL, SHADE_TEXT));
+    const Pen glass =
+        PEN(view->well->versus ? well_view_colour(view) : COLOUR(HUE_TEAL, SHADE_TEXT));
     const Rect body = rect_inset(view->field, -1, -1);
     const int left = well_view_corner(view, view->well->rules->spawn).x - 1;
     const int right = left + 4 * view->scale + 1;
@@ -75,14 +39,60 @@ static void draw_bottle(const WellView *view)
         canvas_put(canvas, left, top + row, L"─╮│╯"[row], glass);
         canvas_put(canvas, right, top + row, L"─╭│╰"[row], glass);
     }
+    draw_incoming(view);
+}
+
+static void draw_drips(const WellView *view, Point from, Pen pen)
+{
+    for (Point cell = from; cell.y >= 0; cell.y--) {
+        const Point corner = well_view_corner(view, cell);
+        if (!view->well->grid.tiles[cell.y][cell.x].kind)
+            canvas_fill(view->canvas, (Rect){corner.x + view->scale - 1, corner.y, 2, view->scale},
+                        L'┊', pen);
+    }
+}
+
+/* Paint runs down the columns where it has just locked. */
+static void draw_paint(const WellView *view)
+{
+    const Well *well = view->well;
+    const Effects *effects = view->scene->effects;
+    const Effect *landing = effects_latest(effects, EVENT_LANDED, well->seat, DRIP_TICKS);
+    if (!landing || well->piece.pair.kinds[1] != PILL_PAINT)
+        return;
+    canvas_changes_in(view->canvas, DRIP_TICKS - effect_age(effects, landing));
+    for (int half = 0; half < 2; half++)
+        draw_drips(view, (Point){piece_cell(well->rules, &well->piece, half).x, well->piece.y},
+                   PEN_BOLD(COLOUR(pills_hue(well->piece.pair.kinds[0]), SHADE_TEXT)));
+}
+
+/* The well forgets a chain's points once it is at rest, but the call-out stays for longer. */
+static int points_of_chain(const WellView *view)
+{
+    int points = 0;
+    const Effect *effect;
+    for (int back = 0; (effect = effects_recent(view->scene->effects, back, NEVER)); back++) {
+        const Event *event = &effect->event;
+        if (event->kind != EVENT_CLEARED || event->seat != view->well->seat)
+            continue;
+        points += event->points;
+        if (event->count == 1)
+            break;
+    }
+    return points;
 }
 
 static void write_callout(const WellView *view, const Event *step, Text *text)
 {
-    if (step->detail > 1)
-        text_add(text, "%d lines!\n", step->detail);
-    if (step->detail > 1 && view->well->chain_score > 0)
-        text_add(text, "+%s", label_of_number(view->well->chain_score).text);
+    const int lines = step->detail >> DETAIL_LINES_SHIFT;
+    const int points = points_of_chain(view);
+    if (lines < ATTACK_LEAST)
+        return;
+    text_add(text, "%d lines!", lines);
+    if (step->count > 1)
+        text_add(text, "\nchain of %d", step->count);
+    if (points > 0)
+        text_add(text, "\n+%s", label_of_number(points).text);
 }
 
 static int list_facts(const Well *well, Fact *facts)
@@ -97,11 +107,13 @@ const WellLook PILLS_LOOK = {
     .width = BOTTLE_WIDTH,
     .rows = BOTTLE_HEIGHT,
     .headroom = NECK_ROWS,
-    .tile = tile_look,
+    .tile = pills_tile_look,
     .callout = write_callout,
     .facts = list_facts,
     .frame = draw_bottle,
+    .decorate = draw_paint,
     .feature = pills_draw_viruses,
+    .portrait = pills_draw_portrait,
     .preview = pills_draw_doctor,
 };
 
@@ -112,7 +124,10 @@ Size pills_least_size(const Setup *setup)
 
 Rect pills_draw(const void *state, const Scene *scene, Canvas *canvas)
 {
-    return wells_draw(&PILLS_LOOK, state, scene, canvas);
+    const Rect spare = wells_draw(&PILLS_LOOK, state, scene, canvas);
+    if (scene->setup->options[PILLS_RULES] == RULES_PARTY)
+        pills_stripe_rainbows(canvas, scene->area);
+    return spare;
 }
 
 void pills_draw_picture(Canvas *canvas, Point corner)

@@ -1,0 +1,27 @@
+/* Pictures of the cast: in pixels, and in letters for a terminal that has only ASCII. */
+#pragma once
+
+#include "rules.h"
+
+enum { VIRUS_COLUMNS = 8, VIRUS_ROWS = 4, DOCTOR_COLUMNS = 12, DOCTOR_ROWS = 7 };
+
+typedef struct {
+    const char *pixels[2 * DOCTOR_ROWS + 1];
+    const char *letters[DOCTOR_ROWS + 1];
+} Figure;
+
+typedef enum { VIRUS_LEFT, VIRUS_RIGHT, VIRUS_HIT, VIRUS_POSES } VirusPose;
+typedef enum {
+    DOCTOR_HOLDS,
+    DOCTOR_THROWS,
+    DOCTOR_CHEERS,
+    DOCTOR_GRIEVES,
+    DOCTOR_POSES
+} DoctorPose;
+
+extern const Figure VIRUS_FIGURES[PILL_COLOURS][VIRUS_POSES];
+extern const Figure PUFF_FIGURE;
+extern const Figure DOCTOR_FIGURES[DOCTOR_POSES];
+
+/* Letters are never zoomed. */
+void figure_draw(Canvas *canvas, Point corner, const Figure *figure, Hue hue, int zoom);

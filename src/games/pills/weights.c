@@ -1,0 +1,5 @@
+#include "bot.h"
+
+const Weights PILLS_WEIGHTS = {{
+#include "weights.inc"
+}};
