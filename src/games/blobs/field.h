@@ -45,7 +45,7 @@ typedef struct {
 typedef struct {
     uint8_t upright, sideways; /* joints */
     uint8_t threes;            /* groups */
-    uint8_t nuisance;
+    uint8_t blobs, nuisance;   /* the first includes the second */
 } Census;
 
 enum { TRIGGER_BLOBS_MAX = 3, TRIGGERS_MAX = FIELD_WIDTH * COLOURS_MAX, BATCH_MAX = 32 };

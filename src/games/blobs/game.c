@@ -1,3 +1,5 @@
+#include "../well/bot.h"
+#include "bot/bot.h"
 #include "tune.h"
 #include "view.h"
 
@@ -32,4 +34,8 @@ const Game BLOBS = {
              .picture = blobs_draw_picture,
              .example = blobs_draw_example,
              .summary = blobs_summary},
+    .bot = {.memory_size = sizeof(Beam),
+            .conceal = wells_conceal,
+            .think = blobs_think,
+            .steer = wells_steer},
 };

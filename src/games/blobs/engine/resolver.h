@@ -81,8 +81,11 @@ KERNEL Wide popping(Joints joints)
     return thrice | joined_to(joints, thrice | (twice & joined_to(joints, twice)));
 }
 
+/* Most fields have none, and then falling need not wait for this. */
 KERNEL Wide with_nuisance(Fields fields, Wide popped)
 {
+    if (!wide_lanes(nuisance_of(fields)))
+        return popped;
     const Wide beside =
         popped << 1 | popped >> 1 | wide_from_left(popped) | wide_from_right(popped);
     return popped | (beside & (nuisance_of(fields) & IN_PLAY));

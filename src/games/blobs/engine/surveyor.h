@@ -26,11 +26,13 @@ KERNEL void census(const Field *fields, int count, Census *results)
         const Parts upright = {joints.down};
         const Parts sideways = {joints.left};
         const Parts threes = {joined_twice(joints)};
+        const Parts blobs = {some.low | some.middle | some.high};
         const Parts nuisance = {nuisance_of(some)};
         for (int i = 0; i < smaller(WIDE_PLANES, count - first); i++)
             results[first + i] = (Census){
                 (uint8_t)plane_count(upright.planes[i]), (uint8_t)plane_count(sideways.planes[i]),
-                (uint8_t)plane_count(threes.planes[i]), (uint8_t)plane_count(nuisance.planes[i])};
+                (uint8_t)plane_count(threes.planes[i]), (uint8_t)plane_count(blobs.planes[i]),
+                (uint8_t)plane_count(nuisance.planes[i])};
     }
 }
 

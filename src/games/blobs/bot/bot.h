@@ -1,0 +1,6 @@
+#pragma once
+
+#include "beam.h"
+
+/* For Bot.think, with a Beam for its memory. */
+Plan blobs_think(const void *sight, const Thought *thought);

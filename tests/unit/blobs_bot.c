@@ -1,0 +1,119 @@
+#include "support/support.h"
+
+#include "games/blobs/bot/bot.h"
+#include "games/blobs/rules.h"
+
+#include "games/well/bot.h"
+
+/* One red in the third column sets off three steps, worth 1,000. */
+#define THREE_CHAIN "...GBY/...RGB/...RGB/...RGB"
+
+static Beam beam;
+
+static Plan plan_for(const Match *match, int level)
+{
+    static const atomic_bool go_on = false;
+    Wells sight = *(const Wells *)match->state;
+    wells_conceal(&sight, 0);
+    return blobs_think(&sight, &(Thought){0, level, {1}, &beam, &go_on});
+}
+
+/* The first well once the bot's move has come to rest. */
+static Well after_move(const Match *match, int level)
+{
+    const Plan plan = plan_for(match, level);
+    Well well = ((const Wells *)match->state)->wells[0];
+    well_play(&well, &(Piece){well.piece.pair, (int8_t)plan.place.x, (int8_t)plan.place.y,
+                              .turn = (int8_t)plan.turn});
+    return well;
+}
+
+static Match duel(const char *position, const char *pieces)
+{
+    Match match = match_of("blobs", 1, "p2=human", position, pieces);
+    match_await(&match, 0);
+    return match;
+}
+
+static Well *well_of(const Match *match, int seat)
+{
+    return &((Wells *)match->state)->wells[seat];
+}
+
+TEST(a_bot_holds_its_chain_until_it_is_attacked)
+{
+    for (int level = 3; level <= BOT_STRONGEST; level++) {
+        Match match = duel(THREE_CHAIN, "RY YY GB");
+        assert_int_equal(after_move(&match, level).best_chain, 0);
+        well_of(&match, 0)->incoming = 60;
+        assert_int_equal(after_move(&match, level).best_chain, 3);
+        match_free(&match);
+    }
+}
+
+TEST(a_bot_fires_a_small_chain_that_kills)
+{
+    Match match = duel(THREE_CHAIN, "RY YY GB");
+    Grid *rival = &well_of(&match, 1)->grid;
+    for (int y = 0; y < ROWS_IN_PLAY - 2; y++)
+        for (int x = 0; x < FIELD_WIDTH; x++)
+            rival->tiles[y][x].kind = BLOB_NUISANCE;
+    assert_int_equal(after_move(&match, 3).best_chain, 3);
+    match_free(&match);
+}
+
+TEST(a_buried_bot_digs)
+{
+    const char *buried = "OOOOOO/OOOOOO/OOOOOO/OOOOOO/OOOOOO/OOOOOO/OOOOOO";
+    for (int level = 2; level <= 4; level++) {
+        const char *json =
+            run_script("", ARGS("blobs", "--seed", "1", "--practice", "--moves", "40", "--position",
+                                buried, "--p1", formatted("bot:%d", level)));
+        int left = 0;
+        for (const char *cell = json_field(json, "position"); *cell; cell++)
+            left += *cell == 'O';
+        assert_string_equal(json_field(json, "over"), "false");
+        assert_in_range(left, 0, 21);
+    }
+}
+
+TEST(a_plan_owes_nothing_to_earlier_thoughts)
+{
+    Match match = duel(THREE_CHAIN, "BY YR GB");
+    memset(&beam, 0, sizeof beam);
+    const Plan first = plan_for(&match, 4);
+    memset(&beam, 0x55, sizeof beam);
+    const Plan second = plan_for(&match, 4);
+    assert_memory_equal(&first, &second, sizeof first);
+    match_free(&match);
+}
+
+TEST(the_hint_serves_the_goal_of_a_puzzle)
+{
+    Match match = match_of("blobs", 1, "practice=on", THREE_CHAIN, "RY");
+    well_of(&match, 0)->goal = (Goal){GOAL_CHAIN, 3};
+    match_await(&match, 0);
+    assert_int_equal(after_move(&match, BOT_STRONGEST).result, RESULT_WON);
+    match_free(&match);
+}
+
+TEST(the_middle_bot_builds_a_long_chain_and_beats_the_one_below)
+{
+    const char *json =
+        run_script("", ARGS("blobs", "--seed", "7", "--p1", "bot:3", "--p2", "bot:2"));
+    assert_string_equal(json_field(json, "result"), "won");
+    assert_true(strtol(json_field(json, "best_chain"), NULL, 10) >= 5);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_bot_holds_its_chain_until_it_is_attacked),
+        cmocka_unit_test(a_bot_fires_a_small_chain_that_kills),
+        cmocka_unit_test(a_buried_bot_digs),
+        cmocka_unit_test(a_plan_owes_nothing_to_earlier_thoughts),
+        cmocka_unit_test(the_hint_serves_the_goal_of_a_puzzle),
+        cmocka_unit_test(the_middle_bot_builds_a_long_chain_and_beats_the_one_below),
+    };
+    return RUN_TESTS(tests);
+}
