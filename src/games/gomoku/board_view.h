@@ -1,0 +1,26 @@
+/* The wooden board and its stones, at any scale, and scrolled if need be. */
+#pragma once
+
+#include "rules.h"
+
+enum { BOARD_SCALE_MOST = 4 };
+
+typedef struct {
+    Canvas *canvas;
+    const Gomoku *game;
+    int scale;  /* rows to a point */
+    Rect shown; /* in points */
+    Rect frame; /* in cells, with the labels */
+} BoardView;
+
+/* The frame's size when so many points are shown. */
+Size board_view_size(const Gomoku *game, int scale, Size points);
+/* How many points a frame of at most this size can show. */
+Size board_view_capacity(const Gomoku *game, int scale, Size room);
+bool board_view_point_at(const BoardView *view, Point cell, Point *point);
+void board_view_draw(const BoardView *view, const Scene *scene, bool with_cursor);
+
+/* One stone on a scrap of wood three cells wide. */
+void board_view_draw_token(Canvas *canvas, Point cell, Side side);
+/* Rows of `.`, `x` and `o` ending with NULL; capitals are lit. */
+void board_view_draw_sketch(Canvas *canvas, Point corner, const char *const *rows);

@@ -1,0 +1,98 @@
+#include "lexicon.h"
+
+#include <string.h>
+
+void lexicon_use(Lexicon *lexicon, RuleSet rules)
+{
+    if (lexicon->rules == rules)
+        return;
+    memset(lexicon, 0, sizeof *lexicon);
+    lexicon->rules = rules;
+}
+
+/* The stones on one side of the middle as far as the first obstacle, after a leading 1. */
+static unsigned ray_of(Line line, int step)
+{
+    unsigned ray = 1;
+    for (int place = REACH + step;
+         place >= 0 && place < WINDOW_SPOTS && (line.own | line.empty) >> place & 1; place += step)
+        ray = ray << 1 | (line.own >> place & 1);
+    return ray;
+}
+
+static LineShape shape_of(Lexicon *lexicon, Line line, Side side);
+
+/* A shape is named after the best that one more stone makes of it, and in how many ways. */
+static LineShape shape_by_growth(Lexicon *lexicon, Line line, Side side)
+{
+    int ways[SHAPE_COUNT] = {0};
+    for (int place = 1; place < WINDOW_SPOTS - 1; place++)
+        if (line.empty >> place & 1)
+            ways[shape_of(lexicon, line_with(line, place), side)]++;
+    const int threes = ways[SHAPE_OPEN_THREE] + ways[SHAPE_WIDE_THREE];
+    const int twos = ways[SHAPE_OPEN_TWO] + ways[SHAPE_WIDE_TWO] + ways[SHAPE_WIDEST_TWO];
+    if (ways[SHAPE_OPEN_FOUR])
+        return ways[SHAPE_OPEN_FOUR] > 1 ? SHAPE_WIDE_THREE : SHAPE_OPEN_THREE;
+    if (ways[SHAPE_FOUR])
+        return SHAPE_THREE;
+    if (threes)
+        return (LineShape)clamp(SHAPE_OPEN_TWO + threes - 2, SHAPE_OPEN_TWO, SHAPE_WIDEST_TWO);
+    if (ways[SHAPE_THREE])
+        return SHAPE_TWO;
+    if (twos)
+        return twos >= FIVE ? SHAPE_WIDE_ONE : SHAPE_OPEN_ONE;
+    return ways[SHAPE_TWO] ? SHAPE_ONE : SHAPE_DEAD;
+}
+
+static LineShape classify(Lexicon *lexicon, Line line, Side side)
+{
+    const bool exactly = needs_exactly_five(lexicon->rules, side);
+    if (line_is_five(line, exactly))
+        return SHAPE_FIVE;
+    if (can_foul(lexicon->rules, side) && line_foul(line))
+        return SHAPE_FOUL;
+    const int fives = __builtin_popcount(line_five_places(line, exactly));
+    if (fives)
+        return fives > 1 ? SHAPE_OPEN_FOUR : SHAPE_FOUR;
+    return shape_by_growth(lexicon, line, side);
+}
+
+static LineShape shape_of(Lexicon *lexicon, Line line, Side side)
+{
+    uint8_t *shape = &lexicon->shapes[side][ray_of(line, -1) << (REACH + 1) | ray_of(line, 1)];
+    if (!*shape)
+        *shape = (uint8_t)classify(lexicon, line, side);
+    return (LineShape)*shape;
+}
+
+uint8_t lexicon_learn_pair(Lexicon *lexicon, Window window)
+{
+    const LineShape black = shape_of(lexicon, line_of(window, BLACK), BLACK);
+    const LineShape white = shape_of(lexicon, line_of(window, WHITE), WHITE);
+    return (uint8_t)(black | white << SHAPE_BITS);
+}
+
+uint8_t lexicon_learn_threat(const Lexicon *lexicon, Outlook outlook, Side side)
+{
+    int at_least[SHAPE_COUNT] = {0};
+    bool foul = false;
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        const LineShape shape = outlook_shape(outlook, side, direction);
+        foul |= shape == SHAPE_FOUL;
+        for (unsigned lesser = 0; lesser <= shape; lesser++)
+            at_least[lesser]++;
+    }
+    const int fours = at_least[SHAPE_FOUR];
+    const int threes = at_least[SHAPE_OPEN_THREE] - fours;
+    if (at_least[SHAPE_FIVE])
+        return THREAT_FIVE;
+    if (can_foul(lexicon->rules, side) && (foul || fours > 1 || threes > 1))
+        return THREAT_SUSPECT;
+    if (at_least[SHAPE_OPEN_FOUR] || fours > 1)
+        return THREAT_OPEN_FOUR;
+    if (fours && threes)
+        return THREAT_FOUR_THREE;
+    if (fours)
+        return at_least[SHAPE_OPEN_TWO] > 1 ? THREAT_FOUR_PLUS : THREAT_FOUR;
+    return threes > 1 ? THREAT_DOUBLE_THREE : THREAT_NONE;
+}

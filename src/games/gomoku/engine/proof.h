@@ -1,0 +1,21 @@
+/*
+ * Exact answers about wins by unbroken threats, for puzzles. Nothing here depends on the network,
+ * so a puzzle and its best defence stay the same however the engine changes.
+ */
+#pragma once
+
+#include "tactics.h"
+
+/* Counts work down from `nodes`; once it runs out, no more wins are found. */
+typedef struct {
+    Survey *survey;
+    int64_t nodes;
+} Proof;
+
+/* The fewest moves, up to `most`, in which the side to move makes five by threats; else 0. */
+int proof_length(Proof *proof, int most, Spot *first);
+/* Lists the moves that win within `most`. */
+void proof_winners(Proof *proof, int most, Moves *moves);
+/* The first move that puts such a win off longest, or NO_SPOT if the side to move is not
+ * threatened. */
+Spot proof_defence(Proof *proof, int most);

@@ -1,0 +1,88 @@
+/* Points, positions and reports as text. */
+#include "rules.h"
+
+#include "ochige/json.h"
+
+enum { ROW_READ_MOST = 999 };
+
+Label gomoku_name_of(Spot spot)
+{
+    return label_of("%c%d", 'a' + point_of(spot).x, point_of(spot).y + 1);
+}
+
+static bool is_digit(char character)
+{
+    return character >= '0' && character <= '9';
+}
+
+bool gomoku_read_point(const char **cursor, Point *point)
+{
+    const char *text = *cursor;
+    const int letter = *text | ('a' - 'A');
+    if (letter < 'a' || letter > 'z' || !is_digit(text[1]))
+        return false;
+    int row = 0;
+    for (text++; is_digit(*text); text++)
+        row = smaller(10 * row + *text - '0', ROW_READ_MOST);
+    *point = (Point){letter - 'a', row - 1};
+    *cursor = text;
+    return true;
+}
+
+bool gomoku_word_to_action(const char *word, Action *action)
+{
+    Point point;
+    if (!gomoku_read_point(&word, &point) || *word)
+        return false;
+    /* A point off every board is still a point, so that the rules can say what is wrong with it. */
+    if (!rect_holds((Rect){0, 0, SIDE_MOST, SIDE_MOST}, point))
+        point = (Point){0, SIDE_MOST};
+    *action = gomoku_action_at(GOMOKU_PLAY, point);
+    return true;
+}
+
+void gomoku_position(const void *state, int seat, Text *text)
+{
+    const Gomoku *game = state;
+    (void)seat;
+    for (int move = 0; move < game->goban.stones; move++)
+        text_add(text, "%s", gomoku_name_of(game->spots[move]).text);
+}
+
+static void report_forbidden(const Goban *goban, Text *json)
+{
+    json_open(json, "forbidden", '[');
+    for (int x = 0; x < goban->size; x++) {
+        for (int y = 0; y < goban->size; y++) {
+            const Spot spot = spot_at((Point){x, y});
+            if (goban_stone(goban, spot) == NOBODY && goban_foul(goban, spot, BLACK))
+                json_string(json, NULL, gomoku_name_of(spot).text);
+        }
+    }
+    json_close(json, ']');
+}
+
+static void report_game(const Gomoku *game, Text *json)
+{
+    Spot five[DIRECTIONS * SIDE_MOST];
+    const int count = gomoku_winning_stones(game, five);
+    json_number(json, "turn", gomoku_seat_to_act(game) + 1);
+    json_flag(json, "choosing", gomoku_is_choosing(game));
+    json_open(json, "five", '[');
+    for (int i = 0; i < count; i++)
+        json_string(json, NULL, gomoku_name_of(five[i]).text);
+    json_close(json, ']');
+}
+
+void gomoku_report(const void *state, int seat, Text *json)
+{
+    const Gomoku *game = state;
+    if (seat == WHOLE_GAME) {
+        report_game(game, json);
+        return;
+    }
+    const Side side = gomoku_side_of_seat(game, seat);
+    json_string(json, "colour", GOMOKU_SIDE_NAMES[side]);
+    if (can_foul(game->goban.rules, side))
+        report_forbidden(&game->goban, json);
+}

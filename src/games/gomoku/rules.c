@@ -1,0 +1,300 @@
+#include "rules.h"
+
+#include <ctype.h>
+
+enum { STONES_PER_STAGE = 10 };
+
+const char *const GOMOKU_RULE_NAMES[] = {"freestyle", "standard", "renju", NULL};
+const char *const GOMOKU_SIDE_NAMES[] = {"black", "white", NULL};
+
+/* ---- Who and what ---- */
+
+Side gomoku_side_of_move(const Gomoku *game, int move)
+{
+    return move % 2 ? other_side(game->first) : game->first;
+}
+
+Side gomoku_turn(const Gomoku *game)
+{
+    return gomoku_side_of_move(game, game->goban.stones);
+}
+
+Side gomoku_side_of_seat(const Gomoku *game, int seat)
+{
+    if (game->act != ACT_PLAY)
+        return NOBODY;
+    return seat == game->black_seat ? BLACK : WHITE;
+}
+
+int gomoku_seat_to_act(const Gomoku *game)
+{
+    if (game->act == ACT_PLAY)
+        return gomoku_side_of_seat(game, 0) != gomoku_turn(game);
+    return game->act == ACT_FIRST_CHOICE || game->act == ACT_ADDING;
+}
+
+bool gomoku_is_choosing(const Gomoku *game)
+{
+    return game->act == ACT_FIRST_CHOICE || game->act == ACT_SECOND_CHOICE;
+}
+
+Spot gomoku_recent(const Gomoku *game, int back)
+{
+    return back < game->goban.stones ? game->spots[game->goban.stones - 1 - back] : NO_SPOT;
+}
+
+int gomoku_winning_stones(const Gomoku *game, Spot spots[DIRECTIONS * SIDE_MOST])
+{
+    if (game->ending != ENDING_FIVE)
+        return 0;
+    const Spot last = gomoku_recent(game, 0);
+    const Side side = goban_stone(&game->goban, last);
+    int count = 0;
+    spots[count++] = last;
+    for (int ray = 0; ray < 2 * DIRECTIONS; ray++) {
+        const int step = ray % 2 ? -STEPS[ray / 2] : STEPS[ray / 2];
+        if (!goban_five_along(&game->goban, last, side, ray / 2))
+            continue;
+        for (Spot spot = last + step;
+             goban_holds(&game->goban, point_of(spot)) && goban_stone(&game->goban, spot) == side;
+             spot += step)
+            spots[count++] = spot;
+    }
+    return count;
+}
+
+/* ---- Acting ---- */
+
+Action gomoku_action_at(GomokuVerb verb, Point point)
+{
+    return (Action){(int)verb, point.y * SIDE_MOST + point.x};
+}
+
+static Point target_of(const Gomoku *game, Action action)
+{
+    if (action.verb == GOMOKU_DROP)
+        return game->cursor;
+    return (Point){action.argument % SIDE_MOST, action.argument / SIDE_MOST};
+}
+
+static const char OFF_THE_BOARD[] = "that point is off the board";
+
+const char *goban_refusal(const Goban *goban, Point point, Side side)
+{
+    static const char *const FOULS[] = {
+        [FOUL_OVERLINE] = "forbidden to black: six in a row",
+        [FOUL_DOUBLE_FOUR] = "forbidden to black: two fours",
+        [FOUL_DOUBLE_THREE] = "forbidden to black: two threes",
+    };
+    if (!goban_holds(goban, point))
+        return OFF_THE_BOARD;
+    if (goban_stone(goban, spot_at(point)) != NOBODY)
+        return "that point is taken";
+    return FOULS[goban_foul(goban, spot_at(point), side)];
+}
+
+const char *gomoku_refusal(const void *state, int seat, Action action)
+{
+    const Gomoku *game = state;
+    (void)seat;
+    switch (action.verb) {
+    case GOMOKU_DROP:
+    case GOMOKU_PLAY:
+        if (gomoku_is_choosing(game))
+            return "choose a colour first";
+        return goban_refusal(&game->goban, target_of(game, action), gomoku_turn(game));
+    case GOMOKU_AIM:
+        return goban_holds(&game->goban, target_of(game, action)) ? NULL : OFF_THE_BOARD;
+    case GOMOKU_BLACK:
+    case GOMOKU_WHITE:
+        return gomoku_is_choosing(game) ? NULL : "there is no colour to choose now";
+    case GOMOKU_ADD:
+        return game->act == ACT_FIRST_CHOICE ? NULL : "adding is the answer to a swap2 opening";
+    default:
+        return NULL;
+    }
+}
+
+static void put_stone(Gomoku *game, Spot spot)
+{
+    Goban *goban = &game->goban;
+    const Side side = gomoku_turn(game);
+    game->spots[goban->stones] = (int16_t)spot;
+    goban_put(goban, spot, side);
+    if (goban_makes_five(goban, spot, side))
+        game->ending = ENDING_FIVE;
+    else if (!goban_next_legal(goban, NO_SPOT, other_side(side)))
+        game->ending = ENDING_NO_ROOM;
+    if ((game->act == ACT_OPENING && goban->stones == OPENING_STONES) ||
+        (game->act == ACT_ADDING && goban->stones == OPENING_STONES + ADDED_STONES))
+        game->act++;
+}
+
+static Result result_of(const Gomoku *game, int seat)
+{
+    if (game->ending == ENDING_NONE || game->ending == ENDING_NO_ROOM)
+        return game->ending == ENDING_NONE ? RESULT_NONE : RESULT_DRAW;
+    /* Whoever would move next has lost to a five, and has outlasted a solver. */
+    const bool next = seat == gomoku_seat_to_act(game);
+    return next == (game->ending == ENDING_TOO_SLOW) ? RESULT_WON : RESULT_LOST;
+}
+
+static void play_stone(Gomoku *game, int seat, Point point, Events *events)
+{
+    put_stone(game, spot_at(point));
+    game->moves[seat]++;
+    if (game->leads_cursor[seat])
+        game->cursor = point;
+    if (game->ending == ENDING_NONE && game->goal > 0 && game->moves[0] == game->goal)
+        game->ending = ENDING_TOO_SLOW;
+    events_add(events, (Event){EVENT_LANDED, seat, .x = point.x, .y = point.y});
+    if (game->ending == ENDING_NONE)
+        return;
+    /* The fanfare is for a person's win. */
+    const int hero = result_of(game, 1) == RESULT_WON && game->leads_cursor[1];
+    events_add(events,
+               (Event){result_of(game, hero) == RESULT_WON ? EVENT_WON : EVENT_LOST, .seat = hero});
+}
+
+static void choose(Gomoku *game, int seat, int verb, Events *events)
+{
+    game->choices[seat]++;
+    game->act = verb == GOMOKU_ADD ? ACT_ADDING : ACT_PLAY;
+    if (verb != GOMOKU_ADD)
+        game->black_seat = verb == GOMOKU_BLACK ? seat : 1 - seat;
+    events_add(events, (Event){EVENT_TURNED, .seat = seat});
+}
+
+static void move_cursor(Gomoku *game, int verb)
+{
+    static const Point WAYS[] = {[GOMOKU_LEFT] = {-1, 0},
+                                 [GOMOKU_RIGHT] = {1, 0},
+                                 [GOMOKU_UP] = {0, 1},
+                                 [GOMOKU_DOWN] = {0, -1}};
+    const Point next = {game->cursor.x + WAYS[verb].x, game->cursor.y + WAYS[verb].y};
+    if (goban_holds(&game->goban, next))
+        game->cursor = next;
+}
+
+void gomoku_act(void *state, int seat, Action action, Events *events)
+{
+    Gomoku *game = state;
+    if (action.verb <= GOMOKU_DOWN)
+        move_cursor(game, action.verb);
+    else if (action.verb == GOMOKU_AIM)
+        game->cursor = target_of(game, action);
+    else if (action.verb == GOMOKU_DROP || action.verb == GOMOKU_PLAY)
+        play_stone(game, seat, target_of(game, action), events);
+    else if (action.verb != GOMOKU_NUMBERS)
+        choose(game, seat, action.verb, events);
+}
+
+/* ---- Starting ---- */
+
+static const char *skip_spaces(const char *text)
+{
+    while (isspace((unsigned char)*text))
+        text++;
+    return text;
+}
+
+/* A position tells nothing of swap2's choices: a fourth stone is added, and a sixth is played. */
+static bool take_position(Gomoku *game, const char *text, Fault *fault)
+{
+    for (text = skip_spaces(text_skip_mark(text)); *text; text = skip_spaces(text)) {
+        const char *name = text;
+        const int number = game->goban.stones + 1;
+        Point point;
+        if (!gomoku_read_point(&text, &point))
+            return fault_set(fault, "move %d: expected a point such as h8, not '%.8s'", number,
+                             name);
+        const char *refusal = game->ending ? "the game is already over"
+                                           : goban_refusal(&game->goban, point, gomoku_turn(game));
+        if (refusal)
+            return fault_set(fault, "move %d, %.*s: %s", number, smaller((int)(text - name), 8),
+                             name, refusal);
+        if (gomoku_is_choosing(game))
+            game->act++;
+        put_stone(game, spot_at(point));
+        game->cursor = point;
+    }
+    return true;
+}
+
+static bool check_setup(const Setup *setup, Fault *fault)
+{
+    const int *options = setup->options;
+    if (options[GOMOKU_FIRST] == WHITE && (options[GOMOKU_RULES] == RENJU || options[GOMOKU_SWAP2]))
+        return fault_set(fault, "black moves first in %s",
+                         options[GOMOKU_SWAP2] ? "swap2" : "renju");
+    if (setup->rounds > 1)
+        return fault_set(fault, "gomoku is one game at a time, so --rounds can only be 1");
+    if (setup->pieces && *skip_spaces(setup->pieces))
+        return fault_set(fault, "gomoku deals no pieces; give moves with --position");
+    return true;
+}
+
+bool gomoku_start(void *state, const Setup *setup, Fault *fault)
+{
+    Gomoku *game = state;
+    const int size = setup->options[GOMOKU_SIZE];
+    if (!check_setup(setup, fault))
+        return false;
+    goban_clear(&game->goban, size, (RuleSet)setup->options[GOMOKU_RULES]);
+    game->first = (Side)setup->options[GOMOKU_FIRST];
+    game->black_seat = game->first == WHITE;
+    game->act = setup->options[GOMOKU_SWAP2] ? ACT_OPENING : ACT_PLAY;
+    game->goal = setup->goal.kind == GOAL_WIN ? setup->goal.count : 0;
+    game->cursor = (Point){size / 2, size / 2};
+    for (int seat = 0; seat < SEATS_MAX; seat++)
+        game->leads_cursor[seat] = setup->players[seat] == PLAYER_HUMAN;
+    return !setup->position || take_position(game, setup->position, fault) ||
+           fault_prefix(fault, "position");
+}
+
+/* ---- Standing ---- */
+
+static bool last_stone_made_four(const Gomoku *game)
+{
+    const Spot last = gomoku_recent(game, 0);
+    const Side side = other_side(gomoku_turn(game));
+    for (int direction = 0; last && direction < DIRECTIONS; direction++)
+        if (line_five_places(line_of(goban_window(&game->goban, last, direction), side),
+                             needs_exactly_five(game->goban.rules, side)))
+            return true;
+    return false;
+}
+
+Status gomoku_status(const void *state)
+{
+    const Gomoku *game = state;
+    Status status = {.over = game->ending != ENDING_NONE,
+                     .stage = game->goban.stones / STONES_PER_STAGE};
+    for (int seat = 0; seat < SEATS_MAX; seat++) {
+        status.seats[seat] = (SeatStatus){
+            .result = result_of(game, seat),
+            .moves = game->moves[seat],
+            .moves_judged = game->moves[seat],
+            .decisions = game->moves[seat] + game->choices[seat],
+            .wins = result_of(game, seat) == RESULT_WON,
+            .can_act = !status.over && seat == gomoku_seat_to_act(game),
+            .calm = true,
+        };
+    }
+    status.danger = status.seats[0].can_act && last_stone_made_four(game);
+    return status;
+}
+
+Digest gomoku_digest(const void *state)
+{
+    const Gomoku *game = state;
+    const int fields[] = {game->goban.size,  (int)game->goban.rules, (int)game->first,
+                          (int)game->act,    game->black_seat,       (int)game->ending,
+                          game->goban.stones};
+    Digest digest = 0;
+    for (int i = 0; i < COUNT_OF(fields); i++)
+        digest_add(&digest, fields[i]);
+    for (int move = 0; move < game->goban.stones; move++)
+        digest_add(&digest, gomoku_action_at(GOMOKU_PLAY, point_of(game->spots[move])).argument);
+    return digest;
+}

@@ -1,0 +1,78 @@
+/* A game of gomoku: whose move it is, swap2, and how it ends. */
+#pragma once
+
+#include "goban.h"
+
+#include "ochige/game.h"
+
+enum { GOMOKU_SIZE, GOMOKU_RULES, GOMOKU_SWAP2, GOMOKU_FIRST, GOMOKU_OPTION_COUNT };
+
+typedef enum {
+    GOMOKU_LEFT,
+    GOMOKU_RIGHT,
+    GOMOKU_UP,
+    GOMOKU_DOWN,
+    GOMOKU_DROP,
+    GOMOKU_BLACK,
+    GOMOKU_WHITE,
+    GOMOKU_ADD,
+    GOMOKU_NUMBERS,
+    GOMOKU_AIM,
+    GOMOKU_PLAY,
+    GOMOKU_VERB_COUNT
+} GomokuVerb;
+
+/* In the order of swap2. Any other game is in its last act from the start. */
+typedef enum { ACT_OPENING, ACT_FIRST_CHOICE, ACT_ADDING, ACT_SECOND_CHOICE, ACT_PLAY } Act;
+
+enum { OPENING_STONES = 3, ADDED_STONES = 2 };
+
+typedef enum { ENDING_NONE, ENDING_FIVE, ENDING_NO_ROOM, ENDING_TOO_SLOW } Ending;
+
+typedef struct {
+    Goban goban;
+    int16_t spots[STONES_MAX]; /* in the order played */
+    Side first;
+    Act act;
+    int black_seat;
+    Ending ending;
+    int goal; /* the moves that the first seat has to win in, or 0 */
+    int moves[SEATS_MAX];
+    int choices[SEATS_MAX];
+    Point cursor;
+    bool leads_cursor[SEATS_MAX]; /* a bot's stone leaves the cursor where it was */
+} Gomoku;
+
+extern const char *const GOMOKU_RULE_NAMES[];
+extern const char *const GOMOKU_SIDE_NAMES[];
+
+bool gomoku_start(void *state, const Setup *setup, Fault *fault);
+const char *gomoku_refusal(const void *state, int seat, Action action);
+void gomoku_act(void *state, int seat, Action action, Events *events);
+Status gomoku_status(const void *state);
+Digest gomoku_digest(const void *state);
+
+/* The colour of a move, from 0, whether or not it has been made. */
+Side gomoku_side_of_move(const Gomoku *game, int move);
+Side gomoku_turn(const Gomoku *game);
+/* NOBODY until swap2 has settled it. */
+Side gomoku_side_of_seat(const Gomoku *game, int seat);
+int gomoku_seat_to_act(const Gomoku *game);
+bool gomoku_is_choosing(const Gomoku *game);
+/* 0 is the last stone played. NO_SPOT before the first. */
+Spot gomoku_recent(const Gomoku *game, int back);
+/* Lists the stones of the winning lines, outwards from the last, and returns how many. */
+int gomoku_winning_stones(const Gomoku *game, Spot spots[DIRECTIONS * SIDE_MOST]);
+
+Action gomoku_action_at(GomokuVerb verb, Point point);
+/* Why the side to move may not put a stone here, or NULL. */
+const char *goban_refusal(const Goban *goban, Point point, Side side);
+
+/* ---- Text ---- */
+
+Label gomoku_name_of(Spot spot);
+/* Reads a name such as `h8`, which may be off the board, and moves the cursor past it. */
+bool gomoku_read_point(const char **cursor, Point *point);
+bool gomoku_word_to_action(const char *word, Action *action);
+void gomoku_position(const void *state, int seat, Text *text);
+void gomoku_report(const void *state, int seat, Text *json);

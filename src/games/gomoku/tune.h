@@ -1,0 +1,5 @@
+#pragma once
+
+#include "ochige/game.h"
+
+extern const Tune GOMOKU_TUNE;

@@ -1,0 +1,316 @@
+/* The screen: where the board goes, and the players, the news and the moves beside it. */
+#include "view.h"
+
+#include "board_view.h"
+
+#include <inttypes.h>
+
+enum {
+    PANEL_WIDTH = 26,
+    PANEL_GAP = 2,
+    PANEL_HEIGHT_LEAST = 17,
+    PANEL_HEIGHT_MOST = 34,
+    PLAYERS_HEIGHT = 7,
+    STRIP_HEIGHT = 2, /* what stands in for the panel, above the board */
+    BUTTON_WIDTH = 7,
+};
+
+typedef struct {
+    BoardView board;
+    bool scrolls;
+    bool has_panel;
+    Rect panel; /* or the strip */
+    Point buttons;
+} Layout;
+
+/* ---- Layout ---- */
+
+Size gomoku_least_size(const Setup *setup)
+{
+    (void)setup;
+    return (Size){32, 14};
+}
+
+static bool human_is_to_act(const Gomoku *game, const Scene *scene)
+{
+    return !game->ending && scene->setup->players[gomoku_seat_to_act(game)] == PLAYER_HUMAN;
+}
+
+/* As near to centring the last stone as keeps the cursor in sight. */
+static int first_shown(int last, int cursor, int shown, int size)
+{
+    return clamp(clamp(last - shown / 2, cursor - shown + 2, cursor - 1), 0, size - shown);
+}
+
+static Rect shown_points(const Gomoku *game, const Scene *scene, Size count)
+{
+    const Point last = game->goban.stones ? point_of(gomoku_recent(game, 0)) : game->cursor;
+    const Point cursor = human_is_to_act(game, scene) ? game->cursor : last;
+    return (Rect){first_shown(last.x, cursor.x, count.width, game->goban.size),
+                  first_shown(last.y, cursor.y, count.height, game->goban.size), count.width,
+                  count.height};
+}
+
+static Layout lay_out_at(const Gomoku *game, const Scene *scene, int scale)
+{
+    const Rect area = scene->area;
+    const int size = game->goban.size;
+    const int beside = PANEL_GAP + PANEL_WIDTH;
+    const bool has_panel =
+        board_view_size(game, scale, (Size){size, size}).width + beside <= area.width &&
+        area.height >= PANEL_HEIGHT_LEAST;
+    const int above = has_panel ? 0 : STRIP_HEIGHT;
+    const Size count = board_view_capacity(game, scale, (Size){area.width, area.height - above});
+    const Size board = board_view_size(game, scale, count);
+    const Rect whole =
+        rect_centred(area, board.width + (has_panel ? beside : 0), board.height + above);
+    Layout layout = {
+        .board = {NULL,
+                  game,
+                  scale,
+                  shown_points(game, scene, count),
+                  {whole.x, whole.y + above, board.width, board.height}},
+        .scrolls = count.width < size || count.height < size,
+        .has_panel = has_panel,
+        .panel = {area.x, whole.y, area.width, STRIP_HEIGHT},
+        .buttons = {area.x + (area.width - 3 * BUTTON_WIDTH) / 2, whole.y + 1},
+    };
+    if (has_panel) {
+        layout.panel = rect_centred(area, PANEL_WIDTH,
+                                    clamp(board.height, PANEL_HEIGHT_LEAST, PANEL_HEIGHT_MOST));
+        layout.panel.x = whole.x + board.width + PANEL_GAP;
+        layout.buttons = (Point){layout.panel.x + 2, layout.panel.y + PLAYERS_HEIGHT - 2};
+    }
+    return layout;
+}
+
+/* The panel gives way to a larger board only when there is no room for it beside the smallest. */
+static Layout lay_out(const Gomoku *game, const Scene *scene)
+{
+    Layout layout = lay_out_at(game, scene, 1);
+    for (int scale = 2; scale <= BOARD_SCALE_MOST; scale++) {
+        const Layout grown = lay_out_at(game, scene, scale);
+        if (!grown.scrolls && grown.has_panel == layout.has_panel)
+            layout = grown;
+    }
+    return layout;
+}
+
+/* ---- Words ---- */
+
+static const char *winner_name(const Gomoku *game)
+{
+    return GOMOKU_SIDE_NAMES[other_side(gomoku_turn(game))];
+}
+
+static Label news_of(const Gomoku *game)
+{
+    const char *side = GOMOKU_SIDE_NAMES[gomoku_turn(game)];
+    if (game->ending == ENDING_FIVE)
+        return label_of("%s wins", winner_name(game));
+    if (game->ending)
+        return label_of("%s", game->ending == ENDING_NO_ROOM ? "a draw" : "out of moves");
+    if (gomoku_is_choosing(game))
+        return label_of("choose a colour");
+    if (game->act != ACT_PLAY)
+        return label_of("place a %s stone", side);
+    if (game->goal)
+        return label_of("%s to win in %d", GOMOKU_SIDE_NAMES[game->first],
+                        game->goal - game->moves[0]);
+    return label_of("%s to move", side);
+}
+
+static Label aside_of(const Gomoku *game, const Scene *scene)
+{
+    const int stones = game->goban.stones;
+    if (game->ending)
+        return label_of("after %d stones", stones);
+    if (!human_is_to_act(game, scene))
+        return label_of("thinking…");
+    if (scene->hint && scene->hint->turn == GOMOKU_PLAY)
+        return label_of("hint: %s", gomoku_name_of(spot_at(scene->hint->place)).text);
+    if (game->act != ACT_PLAY)
+        return label_of("swap2: stone %d of %d", stones + 1,
+                        OPENING_STONES + (game->act == ACT_ADDING ? ADDED_STONES : 0));
+    return gomoku_name_of(spot_at(game->cursor));
+}
+
+/* ---- Swap2's buttons ---- */
+
+static int button_count(const Gomoku *game, const Scene *scene)
+{
+    if (!gomoku_is_choosing(game) || !human_is_to_act(game, scene))
+        return 0;
+    return game->act == ACT_FIRST_CHOICE ? 3 : 2;
+}
+
+static Rect button_place(const Layout *layout, int index)
+{
+    return (Rect){layout->buttons.x + index * BUTTON_WIDTH, layout->buttons.y, BUTTON_WIDTH, 1};
+}
+
+static void draw_buttons(const Layout *layout, const Scene *scene, int count)
+{
+    static const char *const NAMES[] = {"[black]", "[white]", "[add 2]"};
+    for (int i = 0; i < count; i++) {
+        const Rect place = button_place(layout, i);
+        const bool advised = scene->hint && scene->hint->turn == GOMOKU_BLACK + i;
+        const Pen pen = {.reverse = advised};
+        canvas_text(layout->board.canvas, place.x, place.y, pen, NAMES[i]);
+        canvas_put(layout->board.canvas, place.x + 1, place.y, NAMES[i][1],
+                   (Pen){COLOUR_ACCENT, .bold = true, .reverse = advised});
+        if (advised)
+            canvas_put(layout->board.canvas, place.x, place.y, L'★', pen);
+    }
+}
+
+/* ---- The panel ---- */
+
+static int draw_player(const BoardView *view, const Scene *scene, int seat, Point corner)
+{
+    const Gomoku *game = view->game;
+    const bool acts = !game->ending && gomoku_seat_to_act(game) == seat;
+    const Label name = player_name(scene->setup, seat);
+    canvas_put(view->canvas, corner.x, corner.y, acts ? L'▸' : L' ', PEN_BOLD(COLOUR_ACCENT));
+    board_view_draw_token(view->canvas, (Point){corner.x + 2, corner.y},
+                          gomoku_side_of_seat(game, seat));
+    return 6 + canvas_text(view->canvas, corner.x + 6, corner.y,
+                           acts ? PEN_BOLD(COLOUR_NONE) : PEN(COLOUR_QUIET), name.text);
+}
+
+static void draw_moves(Canvas *canvas, const Gomoku *game, Rect room)
+{
+    const int stones = game->goban.stones;
+    const int first_row = larger((stones + 1) / 2 - room.height, 0);
+    for (int move = 2 * first_row; move < stones; move++) {
+        const int x = room.x + move % 2 * (room.width / 2);
+        const int y = room.y + move / 2 - first_row;
+        canvas_text_right(canvas, x + 3, y, PEN(COLOUR_QUIET), label_of("%d", move + 1).text);
+        canvas_text(canvas, x + 5, y,
+                    move == stones - 1 ? PEN_BOLD(COLOUR_ACCENT) : PEN(COLOUR_NONE),
+                    gomoku_name_of(game->spots[move]).text);
+    }
+}
+
+static void draw_panel(const Layout *layout, const Scene *scene)
+{
+    Canvas *canvas = layout->board.canvas;
+    const Gomoku *game = layout->board.game;
+    const Rect panel = layout->panel;
+    const Label title = label_of("%s · %s", scene->title, GOMOKU_RULE_NAMES[game->goban.rules]);
+    const Rect room =
+        canvas_panel(canvas, (Rect){panel.x, panel.y, panel.width, PLAYERS_HEIGHT}, title.text);
+    for (int seat = 0; seat < SEATS_MAX; seat++)
+        draw_player(&layout->board, scene, seat, (Point){room.x, room.y + seat});
+    canvas_text(canvas, room.x, room.y + 3, PEN_BOLD(COLOUR_NONE), news_of(game).text);
+    if (button_count(game, scene) == 0)
+        canvas_text(canvas, room.x, room.y + 4, PEN(COLOUR_QUIET), aside_of(game, scene).text);
+    const Rect list = {panel.x, panel.y + PLAYERS_HEIGHT, panel.width,
+                       panel.height - PLAYERS_HEIGHT};
+    draw_moves(canvas, game, canvas_panel(canvas, list, "moves"));
+    canvas_text_right(canvas, list.x + list.width - 2, list.y + list.height - 1, PEN(COLOUR_QUIET),
+                      label_of(" seed %" PRIu32 " ", scene->setup->seed).text);
+}
+
+static void draw_strip(const Layout *layout, const Scene *scene)
+{
+    Canvas *canvas = layout->board.canvas;
+    const Gomoku *game = layout->board.game;
+    const Rect strip =
+        rect_centred(layout->panel, gomoku_least_size(scene->setup).width, STRIP_HEIGHT);
+    const int end = strip.x + strip.width;
+    const Spot last = gomoku_recent(game, 0);
+    if (button_count(game, scene) > 0) {
+        canvas_text_centred(canvas, strip, strip.y, PEN_BOLD(COLOUR_NONE),
+                            label_of("%s: %s",
+                                     player_name(scene->setup, gomoku_seat_to_act(game)).text,
+                                     news_of(game).text)
+                                .text);
+        return;
+    }
+    for (int seat = 0; seat < SEATS_MAX; seat++)
+        draw_player(&layout->board, scene, seat, (Point){strip.x, strip.y + seat});
+    canvas_text_right(canvas, end, strip.y, PEN_BOLD(COLOUR_NONE), news_of(game).text);
+    if (last)
+        canvas_text_right(
+            canvas, end, strip.y + 1, PEN(COLOUR_QUIET),
+            label_of("move %d: %s", game->goban.stones, gomoku_name_of(last).text).text);
+}
+
+/* ---- The view ---- */
+
+/* The half of the screen that the last stone is not in. */
+static Rect far_half(const Layout *layout, Rect area)
+{
+    const Rect shown = layout->board.shown;
+    const bool low = point_of(gomoku_recent(layout->board.game, 0)).y < shown.y + shown.height / 2;
+    return (Rect){area.x, low ? area.y : area.y + area.height / 2, area.width, area.height / 2};
+}
+
+Rect gomoku_draw(const void *state, const Scene *scene, Canvas *canvas)
+{
+    const Gomoku *game = state;
+    Layout layout = lay_out(game, scene);
+    const Rect frame = layout.board.frame;
+    layout.board.canvas = canvas;
+    board_view_draw(&layout.board, scene,
+                    human_is_to_act(game, scene) && !gomoku_is_choosing(game));
+    if (canvas_has_pixels(canvas) &&
+        rect_holds(scene->area, (Point){frame.x, frame.y + frame.height}))
+        canvas_fill(canvas, (Rect){frame.x, frame.y + frame.height, frame.width, 1}, L'▀',
+                    PEN(COLOUR(HUE_WOOD, SHADE_DEEP)));
+    if (layout.has_panel)
+        draw_panel(&layout, scene);
+    else
+        draw_strip(&layout, scene);
+    draw_buttons(&layout, scene, button_count(game, scene));
+    return layout.has_panel ? layout.panel : far_half(&layout, scene->area);
+}
+
+int gomoku_point(const void *state, const Scene *scene, Point cell, bool click, Action *actions)
+{
+    const Gomoku *game = state;
+    const Layout layout = lay_out(game, scene);
+    Point point;
+    for (int i = 0; click && i < button_count(game, scene); i++) {
+        actions[0] = (Action){GOMOKU_BLACK + i, 0};
+        if (rect_holds(button_place(&layout, i), cell))
+            return 1;
+    }
+    if (!board_view_point_at(&layout.board, cell, &point))
+        return 0;
+    actions[0] = gomoku_action_at(click ? GOMOKU_PLAY : GOMOKU_AIM, point);
+    /* A board that scrolled after the pointer would run away from it. */
+    return click || (!layout.scrolls && spot_at(point) != spot_at(game->cursor));
+}
+
+void gomoku_draw_picture(Canvas *canvas, Point corner)
+{
+    static const char *const ROWS[] = {"o...x", ".o.x.", ".oxo.", ".xxo.", "x.o..", NULL};
+    board_view_draw_sketch(canvas, corner, ROWS);
+}
+
+void gomoku_draw_example(Canvas *canvas, Point corner)
+{
+    static const char *const BEFORE[] = {".......", "..o.o..", "..xxx..",
+                                         "...o...", ".......", NULL};
+    static const char *const AFTER[] = {".......", "..o.o..", "oXXXXX.",
+                                        "...o...", "..o....", NULL};
+    board_view_draw_sketch(canvas, corner, BEFORE);
+    canvas_put(canvas, corner.x + 16, corner.y + 2, L'→', PEN(COLOUR_QUIET));
+    board_view_draw_sketch(canvas, (Point){corner.x + 18, corner.y}, AFTER);
+}
+
+int gomoku_summary(const void *state, Text *headline, Fact *facts)
+{
+    const Gomoku *game = state;
+    if (game->ending == ENDING_FIVE)
+        text_add(headline, "Five in a row for %s", winner_name(game));
+    else if (game->ending == ENDING_TOO_SLOW)
+        text_add(headline, "No five in time");
+    else if (game->ending == ENDING_NO_ROOM)
+        text_add(headline, "No room left");
+    facts[0] = (Fact){"rules", label_of("%s", GOMOKU_RULE_NAMES[game->goban.rules])};
+    facts[1] = (Fact){"stones", label_of_number(game->goban.stones)};
+    return 2;
+}

@@ -1,0 +1,130 @@
+/*
+ * Makes the gomoku network from nothing, by turns of self-play and fitting, and prints it:
+ *
+ *   gomoku_tune [PERCENT] > src/games/gomoku/engine/weights.inc
+ *
+ * PERCENT scales the number of games, for a quick trial.
+ */
+#include "gomoku/learner.h"
+#include "gomoku/selfplay.h"
+
+#include <stdlib.h>
+
+enum { BATCH = 256, RENJU_ONE_IN = 12, LINE_WEIGHTS = 32 };
+
+static const struct {
+    int games, nodes;
+    int epochs; /* over this round's lessons and those of the two rounds before */
+    float rate;
+} ROUNDS[] = {
+    {1000, 300, 3, 0.003F},  {2000, 500, 3, 0.003F},   {4000, 700, 3, 0.003F},
+    {8000, 1000, 2, 0.002F}, {12000, 1200, 3, 0.002F},
+};
+
+/* How much of a position's worth comes from its own search, and not from what followed. */
+static const float OWN_SHARE = 0.3F;
+
+typedef struct {
+    const Record *record;
+    int turn;
+    float chance;
+} Lesson;
+
+typedef struct {
+    Lesson *list;
+    int count, capacity;
+} Lessons;
+
+static void add_lessons(Lessons *lessons, const Record *record)
+{
+    float later = 0;
+    for (int i = record->count - 1; record->turns[i].best; i--) {
+        const Turn *turn = &record->turns[i];
+        const float own = chance_of_logit((float)turn->score / SCORE_PER_LOGIT);
+        const bool alone =
+            i == record->count - 1 || turn->played != turn->best || abs(turn->score) >= SCORE_SURE;
+        later = alone ? own : OWN_SHARE * own + (1 - OWN_SHARE) * (1 - later);
+        lessons->list =
+            memory_grow(lessons->list, lessons->count, &lessons->capacity, sizeof(Lesson));
+        lessons->list[lessons->count++] = (Lesson){record, i, later};
+    }
+}
+
+/* Returns false for a position that the search would never ask the network about. */
+static bool study(Learner *learner, const Lesson *lesson)
+{
+    static Survey survey;
+    const Turn *turn = &lesson->record->turns[lesson->turn];
+    const Position position = record_position(lesson->record, lesson->turn);
+    Moves moves;
+    survey_load(&survey, &position, &GOMOKU_NETWORK);
+    if (tactics_verdict(&survey) != UNDECIDED ||
+        survey_has(&survey, other_side(position.turn), THREAT_FIVE))
+        return false;
+    tactics_moves(&survey, &moves);
+    bool listed = false;
+    for (int i = 0; i < moves.count; i++)
+        listed |= moves.list[i].spot == turn->best;
+    if (!listed || turn->score <= -SCORE_SURE)
+        moves.count = 0;
+    learner_study(learner, &survey, lesson->chance, &moves, turn->best);
+    return true;
+}
+
+static void fit(Learner *learner, const Lesson *lessons, int count, int round, Random *random)
+{
+    const int steps = ROUNDS[round].epochs * count / BATCH + 1;
+    const int watched = steps / 10 + 1;
+    for (int left = steps; left > 0; left--) {
+        if (left == watched)
+            learner->value_loss = learner->move_loss = 0;
+        for (int studied = 0; studied < BATCH;)
+            studied += study(learner, &lessons[random_below(random, count)]);
+        learner_step(learner, ROUNDS[round].rate * (float)left / (float)steps);
+    }
+    fprintf(stderr, "round %d: %d positions, value loss %.4f, move loss %.3f\n", round + 1, count,
+            learner->value_loss / (watched * BATCH), learner->move_loss / (watched * BATCH));
+}
+
+static void print_network(const Network *network)
+{
+    puts("/* Made by src/tools/gomoku_tune.c, in the order of WEIGHTS_OF. */");
+    for (int i = 0; i < WEIGHT_COUNT; i++)
+        printf("%d,%s", network->all[i],
+               (i + 1) % LINE_WEIGHTS && i + 1 < WEIGHT_COUNT ? "" : "\n");
+}
+
+int main(int count, char **words)
+{
+    static Learner learner;
+    static Network network;
+    int64_t percent = 100;
+    if (count > 2 || (count == 2 && !word_to_number(words[1], 1, 1000, &percent))) {
+        fputs("usage: gomoku_tune [PERCENT, from 1 to 1000]\n", stderr);
+        return 2;
+    }
+    Random random = random_stream(1, STREAM_BOTS);
+    Lessons lessons = {0};
+    Record *records[COUNT_OF(ROUNDS)];
+    int starts[COUNT_OF(ROUNDS)];
+    learner_begin(&learner, &random);
+    learner_round(&learner, &network);
+    for (int round = 0; round < COUNT_OF(ROUNDS); round++) {
+        const int games = ROUNDS[round].games * (int)percent / 100;
+        records[round] = memory_zeroed((size_t)games * sizeof(Record));
+        starts[round] = lessons.count;
+        for (int game = 0; game < games; game++) {
+            const RuleSet rules = game < games / RENJU_ONE_IN ? RENJU : FREESTYLE;
+            selfplay(&network, rules, ROUNDS[round].nodes, &random, &records[round][game]);
+            add_lessons(&lessons, &records[round][game]);
+        }
+        const int oldest = starts[larger(round - 2, 0)];
+        fit(&learner, lessons.list + oldest, lessons.count - oldest, round, &random);
+        learner_round(&learner, &network);
+    }
+    print_network(&network);
+    for (int round = 0; round < COUNT_OF(ROUNDS); round++)
+        free(records[round]);
+    free(lessons.list);
+    return 0;
+}
