@@ -278,7 +278,7 @@ static Order order_named(const char *word)
 static const char *obey_on_board(Brain *brain, Order order, const char *argument,
                                  const Position *listed, Text *answer)
 {
-    int64_t numbers[2];
+    int64_t numbers[2] = {0};
     if (order >= TURN && !read_numbers(argument, 2, numbers))
         return NOT_A_POINT;
     switch (order) {
