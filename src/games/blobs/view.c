@@ -129,10 +129,12 @@ static int list_facts(const Well *well, Fact *facts)
 {
     int count = 0;
     if (well->versus)
-        facts[count++] = (Fact){"price", label_of_number(nuisance_price(well))};
+        facts[count++] = (Fact){"nuisance", label_of("1/%d", nuisance_price(well))};
     else if (!well->practice)
         facts[count++] = (Fact){"level", label_of_number(well->level)};
     facts[count++] = (Fact){"best chain", label_of_number(well->best_chain)};
+    if (!well->versus)
+        facts[count++] = (Fact){"worth", label_of_number(well->best_chain_score)};
     return count;
 }
 

@@ -70,7 +70,7 @@ static void draw_outline(const Brush *brush)
     }
 }
 
-/* Light falls from the top left. */
+/* Light falls from the top left, and only the largest tiles have room for shade. */
 static Colour pixel_colour(const Brush *brush, int x, int y)
 {
     const int last = brush->cells.width - 1;
@@ -80,11 +80,11 @@ static Colour pixel_colour(const Brush *brush, int x, int y)
     const bool bottom = y == last && !is_joined(brush, JOIN_DOWN);
     if (side && (bottom || (y == 0 && !is_joined(brush, JOIN_UP))))
         return COLOUR_NONE;
-    const bool crowded = brush->cells.height == 2 && brush->look->keeps_face;
-    if (crowded || brush->pen.paper != COLOUR(hue, SHADE_BASE))
+    if (brush->pen.paper != COLOUR(hue, SHADE_BASE))
         return brush->pen.paper;
-    const bool upright = brush->cells.height > 2 && is_joined(brush, JOIN_UP | JOIN_DOWN);
-    if (bottom || (upright && x == last && !is_joined(brush, JOIN_RIGHT)))
+    const bool flank =
+        x == last && is_joined(brush, JOIN_UP | JOIN_DOWN) && !is_joined(brush, JOIN_RIGHT);
+    if (brush->cells.height > 2 && (bottom || flank))
         return COLOUR(hue, SHADE_DEEP);
     const bool gleam = x == 1 && y == 1 && !brush->look->keeps_face;
     return gleam ? COLOUR(hue, SHADE_LIGHT) : brush->pen.paper;

@@ -3,6 +3,8 @@
 
 enum { FLOAT_TICKS = 60, FLOAT_STEP_TICKS = 20 };
 
+static const Marks NO_MARKS;
+
 int well_view_side(const WellView *view)
 {
     return view->between ? BETWEEN_SIDE : 2 * view->scale;
@@ -131,14 +133,16 @@ static void draw_control(const WellView *view)
     if (scene->glow && view->look->glows)
         well->rules->mark(&landed, &glow);
     draw_tiles(view, &glow, TILE_GLOW);
+    /* Without colour, a glowing shadow would pass for tiles that are already there. */
     if (scene->shadow)
-        draw_landing(view, &landed, &glow, TILE_SHADOW);
+        draw_landing(view, &landed, canvas_has_colour(view->canvas) ? &glow : &NO_MARKS,
+                     TILE_SHADOW);
     if (scene->hint && scene->hint_seat == well->seat) {
         const Plan *plan = scene->hint;
         const Piece advised = {well->piece.pair, (int8_t)plan->place.x, (int8_t)plan->place.y,
                                .turn = (int8_t)plan->turn};
         const Grid best = grid_after_drop(well, advised);
-        draw_landing(view, &best, &(Marks){0}, TILE_HINT);
+        draw_landing(view, &best, &NO_MARKS, TILE_HINT);
     }
     draw_piece(view, &well->piece, TILE_SOLID);
 }
@@ -205,5 +209,5 @@ void well_draw_rows(Canvas *canvas, Point corner, const WellRules *rules, const 
         height += *rows == '/';
     const WellView view = {canvas, NULL, look,
                            &well,  1,    .field = {corner.x, corner.y + height - look->rows, 0, 0}};
-    draw_tiles(&view, lit ? lit : &well.marks, TILE_GLOW);
+    draw_tiles(&view, lit ? lit : &NO_MARKS, TILE_GLOW);
 }

@@ -15,7 +15,7 @@ static const Character CHARACTERS[BOT_STRONGEST + 1] = {
     [2] = {{6, 2, 1, 900, 1000}, 1000},
     [3] = {{12, 6, 3, 980, 4000}, 13000, true},
     [4] = {{40, 10, 6, 1000, 0}, 55000, true},
-    [5] = {{200, 14, 6, 1012, 0}, 115000, true},
+    [5] = {{200, 14, 6, 1000, 0}, 130000, true},
 };
 
 /* To guess what the opponent could answer with. */
