@@ -33,7 +33,8 @@ TOOL_PARTS := $(call objects_of,$(wildcard src/tools/*/*.c))
 C_FILES := $(call find,src include tests,*.[ch])
 SCRIPTS := .ci/run .ci/deps $(call find,tests,*.sh)
 
-.PHONY: all run deps check lint format bench tools clean libraries test-libraries
+.PHONY: all run deps check check-ssh check-portable check-package lint format bench benches fuzz \
+        tools install uninstall dist deb clean libraries test-libraries
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -73,6 +74,8 @@ $(TOOLS): %: %.o $(TOOL_PARTS) $(OBJECTS)
 
 tools: $(TOOLS)
 
+benches: $(BENCHES)
+
 # ONLY=word narrows `check`, `bench` and `lint` to the paths that hold the word.
 only = $(foreach path,$(1),$(if $(findstring $(or $(ONLY),/),$(path)),$(path)))
 run_each = status=0; for program in $(1); do OCHIGE=$(PROGRAM) $$program || status=1; done; \
@@ -83,6 +86,28 @@ check: $(PROGRAM) $(call only,$(TESTS))
 
 bench: $(PROGRAM) $(call only,$(BENCHES))
 	@$(call run_each,$(call only,$(BENCHES)))
+
+check-ssh: $(PROGRAM)
+	@.ci/deps require check-ssh
+	@OCHIGE=$(PROGRAM) tests/ssh/check.sh
+
+# The recorded games must play the same however the rules are compiled.
+check-portable:
+	@tests/replays/portable.sh $(BUILD)/portable
+
+FUZZ_SECONDS ?= 600
+FUZZ_TARGETS ?= replay script position scores protocol keys
+FUZZER := $(BUILD)/fuzz/tests/fuzz/parsers
+
+$(BUILD)/tests/fuzz/parsers: %: %.o $(OBJECTS)
+	@echo link $@
+	@$(CC) $(CFLAGS) -fsanitize=fuzzer $^ $(OWN_LIBS) -o $@
+
+fuzz: test-libraries
+	@.ci/deps require fuzz
+	@$(MAKE) --no-print-directory $(FUZZER) BUILD=$(BUILD)/fuzz CC=clang \
+	    CFLAGS='-O2 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
+	@tests/fuzz/run.sh $(FUZZER) $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
 format:
 	@clang-format -i $(call only,$(C_FILES))

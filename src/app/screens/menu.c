@@ -116,9 +116,9 @@ static void draw_card(App *app, const Item *item, bool selected)
     Canvas *canvas = &app->canvas;
     const Game *game = game_at(item->argument);
     const Rect rect = item->rect;
-    const Colour ink = COLOUR(game->hue, SHADE_TEXT);
+    const Colour ink = COLOUR(game->hue, SHADE_BASE);
     canvas_frame(canvas, rect, selected ? PEN_BOLD(ink) : PEN(COLOUR_FAINT));
-    canvas_text_centred(canvas, rect, rect.y, selected ? PEN_BOLD(ink) : PEN(COLOUR_NONE),
+    canvas_text_centred(canvas, rect, rect.y, (Pen){.bold = selected},
                         label_of(selected ? "▸ %s ◂" : " %s ", game->name).text);
     game->view.picture(canvas, (Point){rect.x + 1, rect.y + 1});
     canvas_text_centred(canvas, rect, rect.y + rect.height - 2, PEN(COLOUR_QUIET),

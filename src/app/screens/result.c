@@ -46,7 +46,8 @@ static bool take_input(App *app, const Input *input)
 {
     const Deed deed = play_deed_of(app, input);
     const bool meant_for_game = input->click || deed.kind == DEED_ACTION;
-    if (meant_for_game && !app->scripted && app->play.afterglow < DEAF_TICKS)
+    const bool too_soon = meant_for_game && app->play.afterglow < DEAF_TICKS;
+    if (!app->scripted && (too_soon || input_is_key(input, "Space")))
         return true;
     const bool toggles =
         deed.kind == DEED_ACTION && app->game->verbs[deed.action.verb].kind == VERB_TOGGLES_VIEW;

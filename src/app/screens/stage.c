@@ -61,7 +61,7 @@ static Rect draw_panel(App *app, Rect place, Size size, const char *title, Hue h
     panel.x = clamp(panel.x, 0, area.width - panel.width);
     panel.y = clamp(panel.y, 0, area.height - panel.height);
     const Rect inside = canvas_panel(&app->canvas, panel, NULL);
-    canvas_frame(&app->canvas, panel, PEN(COLOUR(hue, SHADE_TEXT)));
+    canvas_frame(&app->canvas, panel, PEN(COLOUR(hue, SHADE_BASE)));
     Text text = TEXT_OF_SIZE(128);
     if (title)
         text_add(&text, " %.*s ", panel.width - 4, title);

@@ -187,7 +187,7 @@ static void draw_progress(App *app)
     const Timeline *timeline = &viewing->timeline;
     const Rect bar = bar_rect(app);
     canvas_bar(&app->canvas, bar, timeline->now.time, timeline->length,
-               COLOUR(app->game->hue, SHADE_TEXT));
+               COLOUR(app->game->hue, SHADE_BASE));
     const Label label = label_of(
         "%s/%s %6s", label_of_ticks(timeline->now.time).text, label_of_ticks(timeline->length).text,
         viewing->paused ? "paused" : SPEEDS[viewing->speed - SPEED_SLOWEST]);

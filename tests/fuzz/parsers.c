@@ -1,0 +1,116 @@
+/* libFuzzer's way into every parser. FUZZ_TARGET names which. */
+#include "app/scripted/script.h"
+#include "ochige/store.h"
+#include "ochige/timeline.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { TICKS_MAX = 3000 };
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void fuzz_replay(char *text, size_t size)
+{
+    FILE *file = fmemopen(text, size, "r");
+    Recording recording;
+    Match match;
+    Fault fault;
+    if (recording_read(&recording, file, READ_TORN, &fault)) {
+        while (recording.log.count > 0 &&
+               recording.log.entries[recording.log.count - 1].tick > TICKS_MAX)
+            recording.log.count--;
+        if (recording_play(&recording, &match, &fault))
+            match_free(&match);
+        recording_free(&recording);
+    }
+    fclose(file);
+}
+
+static void fuzz_script(char *text, size_t size)
+{
+    static Script script;
+    Cue cue;
+    Deed deed;
+    Fault fault;
+    memset(&script, 0, offsetof(Script, word));
+    for (size_t i = 0; i <= size; i++) {
+        if (!script_read(&script, i < size ? (unsigned char)text[i] : END_OF_SCRIPT, &cue, &fault))
+            return;
+        if (cue.kind == CUE_WORD)
+            cue_to_deed(&cue, NULL, &deed, &fault);
+    }
+}
+
+/* The first byte chooses the game and an option; a `|` starts the pieces. */
+static void fuzz_position(char *text, size_t size)
+{
+    (void)size;
+    const int choice = (unsigned char)text[0];
+    const Game *game = game_at(choice % game_count());
+    const int index = choice / game_count() % game->option_count;
+    Setup setup = setup_initial(game, 1);
+    setup.options[index] = option_step(&game->options[index], setup.options[index], choice / 32);
+    char *rest = text + 1;
+    setup.position = strsep(&rest, "|");
+    setup.pieces = rest;
+    Match match;
+    Fault fault;
+    if (!match_start(&match, game, &setup, &fault))
+        return;
+    while (match.tick < TICKS_MAX / 10 && match_tick(&match))
+        continue;
+    Text position = TEXT_OF_SIZE(POSITION_BYTES_MAX);
+    game->notation.position(match.state, 0, &position);
+    match_free(&match);
+}
+
+static void fuzz_scores(char *text, size_t size)
+{
+    FILE *file = fmemopen(text, size, "r");
+    Scores scores = {0};
+    Fault fault;
+    scores_read(&scores, file, &fault);
+    for (int i = 0; i < scores.count; i++)
+        table_title(scores.entries[i].table);
+    scores_solved(&scores, game_at(0), (bool[PUZZLES_MAX + 1]){0});
+    scores_free(&scores);
+    fclose(file);
+}
+
+static void fuzz_keys(char *text, size_t size)
+{
+    Decoder decoder = {0};
+    Input input;
+    for (const char *cursor = text; cursor < text + size;) {
+        if (*cursor == '|')
+            decoder_expire(&decoder, &input);
+        decoder_next(&decoder, &cursor, cursor + 1, &input);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static const struct {
+        const char *name;
+        void (*fuzz)(char *text, size_t size);
+    } TARGETS[] = {{"replay", fuzz_replay},
+                   {"script", fuzz_script},
+                   {"position", fuzz_position},
+                   {"scores", fuzz_scores},
+                   {"keys", fuzz_keys}};
+    static int target = -1;
+    for (int i = 0; target < 0; i++) {
+        const char *name = getenv("FUZZ_TARGET");
+        if (!name || i == COUNT_OF(TARGETS))
+            abort();
+        target = strcmp(name, TARGETS[i].name) == 0 ? i : -1;
+        text_use_utf8();
+    }
+    if (size == 0)
+        return 0;
+    char *text = memcpy(memory_zeroed(size + 1), data, size);
+    TARGETS[target].fuzz(text, size);
+    free(text);
+    return 0;
+}

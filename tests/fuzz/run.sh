@@ -1,0 +1,30 @@
+#!/bin/sh
+# run.sh FUZZER SECONDS TARGET...   Fuzzes each parser in turn, from a few true samples.
+set -eu
+fuzzer=$1 seconds=$2
+shift 2
+
+sow() {
+  case $1 in
+    replay) for replay in tests/replays/*.replay; do head -n 40 "$replay" >"$2/${replay##*/}"; done ;;
+    script) cp src/demos/*.script "$2" ;;
+    position)
+      printf '\000...r-b.../..RYB...|RB YY' >"$2/pills"
+      printf '\001https://www.puyop.com/s/pg0ra09i0|RB' >"$2/blobs"
+      printf '\002373....|37 55' >"$2/tens"
+      printf '\0031@100,17/3@300,31|1 1 5' >"$2/fruit"
+      printf '\004h8i9g9' >"$2/gomoku" ;;
+    scores) printf 'ochige scores 1\n2027-01-02T10:00:00Z pills puzzle=1 won 100 7 a.replay\n' >"$2/one" ;;
+    keys) printf 'h\033[1;2:3D\033[<0;5;7M\033[47:63;2u\033[200~\033[201~\033OA\033]1\007' >"$2/all" ;;
+    protocol) printf 'START 15\nINFO rule 4\nTURN 7,7\nBOARD\n1,1,1\nDONE\nTAKEBACK 1,1\nSWAP2BOARD\nDONE\nABOUT\nRESTART\nBEGIN\nEND\n' >"$2/game" ;;
+  esac
+}
+
+for target; do
+  corpus=$fuzzer-$target
+  mkdir -p "$corpus"
+  sow "$target" "$corpus"
+  FUZZ_TARGET=$target "$fuzzer" -max_total_time="$seconds" -max_len=2048 -timeout=20 \
+    -artifact_prefix="$corpus-" "$corpus" >"$corpus.log" 2>&1 || { tail -n 40 "$corpus.log" && exit 1; }
+  echo "$target: $(tail -n 1 "$corpus.log")"
+done

@@ -1,0 +1,8 @@
+/* For the benchmarks. */
+#pragma once
+
+#include "ochige/terminal.h"
+
+double milliseconds_since(Instant start);
+/* Sorts the values. */
+double median_of(double *values, int count);
