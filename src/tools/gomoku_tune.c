@@ -3,7 +3,7 @@
  *
  *   gomoku_tune [PERCENT] > src/games/gomoku/engine/weights.inc
  *
- * PERCENT scales the number of games, for a quick trial.
+ * PERCENT scales the number of games.
  */
 #include "gomoku/learner.h"
 #include "gomoku/selfplay.h"
@@ -17,8 +17,8 @@ static const struct {
     int epochs; /* over this round's lessons and those of the two rounds before */
     float rate;
 } ROUNDS[] = {
-    {1000, 300, 3, 0.003F},  {2000, 500, 3, 0.003F},   {4000, 700, 3, 0.003F},
-    {8000, 1000, 2, 0.002F}, {12000, 1200, 3, 0.002F},
+    {350, 300, 3, 0.003F},   {700, 500, 3, 0.003F},   {1400, 700, 3, 0.003F},
+    {2800, 1000, 2, 0.002F}, {4200, 1200, 3, 0.002F},
 };
 
 /* How much of a position's worth comes from its own search, and not from what followed. */

@@ -3,7 +3,6 @@
 #include <string.h>
 
 enum {
-    MARGIN = 3, /* columns for the row numbers */
     CHEQUERED_SIZE = 10,
     EIGHTHS = 8,
     RIPPLE_TICKS = 14,
@@ -27,15 +26,27 @@ static bool is_chequered(const Gomoku *game)
     return game->goban.size == CHEQUERED_SIZE;
 }
 
-/* A stone is an odd number of columns wide, so a square must be too. */
+/* Small discs are round only if they have the columns at their sides to themselves. */
+static bool has_own_sides(const Gomoku *game, int scale)
+{
+    return is_chequered(game) || scale == 2;
+}
+
 static int pitch_of(const Gomoku *game, int scale)
 {
-    return 2 * scale + is_chequered(game);
+    return 2 * scale + has_own_sides(game, scale);
+}
+
+/* The columns for the row numbers. */
+static int margin_of(const Gomoku *game)
+{
+    return is_chequered(game) ? 2 : 3;
 }
 
 Size board_view_size(const Gomoku *game, int scale, Size points)
 {
-    return (Size){points.width * pitch_of(game, scale) + !is_chequered(game) + 2 * MARGIN,
+    return (Size){points.width * pitch_of(game, scale) + !has_own_sides(game, scale) +
+                      2 * margin_of(game),
                   points.height * scale + 2};
 }
 
@@ -50,7 +61,8 @@ Size board_view_capacity(const Gomoku *game, int scale, Size room)
 static Rect tile_of(const BoardView *view, Point point)
 {
     const Rect *shown = &view->shown;
-    return (Rect){view->frame.x + MARGIN + (point.x - shown->x) * pitch_of(view->game, view->scale),
+    return (Rect){view->frame.x + margin_of(view->game) +
+                      (point.x - shown->x) * pitch_of(view->game, view->scale),
                   view->frame.y + 1 + (shown->y + shown->height - 1 - point.y) * view->scale,
                   2 * view->scale + 1, view->scale};
 }
@@ -123,7 +135,7 @@ static void draw_lines(const BoardView *view, Point point)
         canvas_put(canvas, middle.x, middle.y,
                    CROSSINGS[edge_of(point.y, size)][edge_of(point.x, size)], pen);
     if (is_star_point(size, point))
-        canvas_put(canvas, middle.x, middle.y, between ? L'╻' : L'╋', PEN_ON(ENGRAVING, WOOD));
+        canvas_put(canvas, middle.x, middle.y, between ? L'╽' : L'╋', PEN_ON(ENGRAVING, WOOD));
 }
 
 static void draw_ground(const BoardView *view, Point point)
@@ -184,9 +196,10 @@ static void draw_frame(const BoardView *view, Point lit)
     for (int y = shown.y; y < shown.y + shown.height; y++) {
         const int row = middle_of(tile_of(view, (Point){0, y})).y;
         const Label number = label_of("%d", y + 1);
-        canvas_text_right(canvas, frame.x + MARGIN, row, label_pen(view, y == lit.y), number.text);
-        canvas_text(canvas, frame.x + frame.width - MARGIN, row, label_pen(view, y == lit.y),
-                    number.text);
+        canvas_text_right(canvas, frame.x + margin_of(view->game), row, label_pen(view, y == lit.y),
+                          number.text);
+        canvas_text(canvas, frame.x + frame.width - margin_of(view->game), row,
+                    label_pen(view, y == lit.y), number.text);
     }
     draw_scroll_marks(view);
 }
@@ -205,7 +218,7 @@ static wchar_t stone_glyph(const Canvas *canvas, Side side)
 static void draw_disc(Canvas *canvas, Rect tile, Colour colour)
 {
     static const int REACHES[BOARD_SCALE_MOST + 1][BOARD_SCALE_MOST] = {
-        [2] = {7, 5}, [3] = {10, 9, 6}, [4] = {14, 13, 11, 7}};
+        [2] = {7, 7}, [3] = {10, 9, 5}, [4] = {14, 13, 11, 7}};
     static const wchar_t BARS[] = L" ▁▂▃▄▅▆▇";
     const int scale = tile.height;
     for (int column = 1 - scale; column < scale; column++) {
@@ -222,6 +235,9 @@ static void draw_disc(Canvas *canvas, Rect tile, Colour colour)
                 canvas_put(canvas, x, tile.y + row, BARS[gap], PEN_ON(ground, colour));
         }
     }
+    for (int corner = 0; scale == 2 && corner < 4; corner++)
+        inscribe(canvas, (Point){tile.x + corner % 2 * (tile.width - 1), tile.y + corner / 2},
+                 L"▗▖▝▘"[corner], PEN(colour));
 }
 
 static bool has_discs(const BoardView *view)
@@ -304,7 +320,7 @@ static void mark_last_stone(const BoardView *view, Spot last)
         inscribe(view->canvas, middle, L'◉',
                  PEN(STONE_COLOURS[goban_stone(&view->game->goban, last)]));
     else
-        canvas_put(view->canvas, middle.x, middle.y, view->scale % 2 ? L'●' : L'▂',
+        canvas_put(view->canvas, middle.x, middle.y, view->scale % 2 ? L'●' : L'▃',
                    PEN_ON(WARNING, STONE_COLOURS[goban_stone(&view->game->goban, last)]));
 }
 

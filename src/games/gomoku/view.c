@@ -6,7 +6,7 @@
 #include <inttypes.h>
 
 enum {
-    PANEL_WIDTH = 26,
+    PANEL_WIDTH = 24,
     PANEL_GAP = 2,
     PANEL_HEIGHT_LEAST = 17,
     PANEL_HEIGHT_MOST = 34,
@@ -79,7 +79,7 @@ static Layout lay_out_at(const Gomoku *game, const Scene *scene, int scale)
         layout.panel = rect_centred(area, PANEL_WIDTH,
                                     clamp(board.height, PANEL_HEIGHT_LEAST, PANEL_HEIGHT_MOST));
         layout.panel.x = whole.x + board.width + PANEL_GAP;
-        layout.buttons = (Point){layout.panel.x + 2, layout.panel.y + PLAYERS_HEIGHT - 2};
+        layout.buttons = (Point){layout.panel.x + 1, layout.panel.y + PLAYERS_HEIGHT - 2};
     }
     return layout;
 }

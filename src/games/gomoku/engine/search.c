@@ -4,32 +4,28 @@
 #include <stdlib.h>
 #include <string.h>
 
-#ifndef T
-#define T(name, value) value
-#endif
-
 /* Depth is counted in fractions of a ply. Margins are scores, and gaps are appeals. */
 enum {
     PLY = 16,
     DEPTH_MOST = 100 * PLY,
-    ANSWER_COST = T(answer, 8), /* of the answer to an open three; that to a four is free */
-    FUTILITY_BASE = T(fbase, 20),
-    FUTILITY_PER_PLY = T(fply, 50),
-    RAZOR_BASE = T(rbase, 100),
-    RAZOR_PER_PLY = T(rply, 120),
-    MOVES_BASE = T(mbase, 3),
-    MOVES_PER_PLY = T(mply, 2),
-    GAP_BASE = T(gbase, 128),
-    GAP_PER_PLY = T(gply, 40),
-    REDUCTION_PER_LOGIT = T(rlogit, 8),
-    REDUCTION_PER_DOUBLING = T(rdouble, 3),
-    CUT_REDUCTION = T(rcut, 8),
-    UNKNOWN_REDUCTION = T(iir, 8),
-    SINGULAR_DEPTH = T(sdepth, 6) * PLY,
-    SINGULAR_PER_PLY = T(sply, 10),
-    HISTORY_MOST = T(hist, 96),
+    ANSWER_COST = 8, /* of the answer to an open three; that to a four is free */
+    FUTILITY_BASE = 20,
+    FUTILITY_PER_PLY = 50,
+    RAZOR_BASE = 100,
+    RAZOR_PER_PLY = 120,
+    MOVES_BASE = 3,
+    MOVES_PER_PLY = 2,
+    GAP_BASE = 128,
+    GAP_PER_PLY = 40,
+    REDUCTION_PER_LOGIT = 8,
+    REDUCTION_PER_DOUBLING = 3,
+    CUT_REDUCTION = 8,
+    UNKNOWN_REDUCTION = 8,
+    SINGULAR_DEPTH = 6 * PLY,
+    SINGULAR_PER_PLY = 10,
+    HISTORY_MOST = 96,
     FOURS_MOST = 12,
-    ASPIRATION = T(asp, 40),
+    ASPIRATION = 40,
     CONFIRMING_ROUNDS = 4, /* spent on a shorter win, or a longer defence, once either is sure */
     POLL_NODES = 128,
 };
