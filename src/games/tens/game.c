@@ -1,0 +1,41 @@
+#include "bot.h"
+#include "puzzles.h"
+#include "tune.h"
+#include "view.h"
+
+static const Option OPTIONS[TENS_OPTION_COUNT] = {
+    [TENS_LEVEL] = {"level", "the first level: pairs fall faster, rows rise sooner", OPTION_NUMBER,
+                    .least = 1, .most = TENS_LEVEL_CHOICES, .initial = 1},
+};
+
+const Game TENS = {
+    .name = "tens",
+    .tagline = "Drop digits; neighbours that add up to ten vanish.",
+    .lesson = "Two or more touching digits in a row or a column vanish when they add up to exactly "
+              "ten. What falls may make another ten: chains and long runs score most. From level 2 "
+              "new rows push up from the floor. Stay under the line.",
+    .hue = HUE_BLUE,
+    .rules_version = 1,
+    .state_size = sizeof(Wells),
+    .seats = 2,
+    .opponent = PLAYER_NONE,
+    .repeat = {.delay = 8, .interval = 2},
+    .options = OPTIONS,
+    .option_count = COUNT_OF(OPTIONS),
+    .verbs = WELL_VERBS,
+    .verb_count = WELL_VERB_COUNT,
+    .puzzles = TENS_PUZZLES,
+    .puzzle_count = TENS_PUZZLE_COUNT,
+    .tune = &TENS_TUNE,
+    .rules = WELLS_RULES(tens_start),
+    .notation = {.position = wells_position, .report = wells_report},
+    .view = {.least_size = tens_least_size,
+             .draw = tens_draw,
+             .picture = tens_draw_picture,
+             .example = tens_draw_example,
+             .summary = tens_summary},
+    .bot = {.memory_size = sizeof(TensMind),
+            .conceal = wells_conceal,
+            .think = tens_think,
+            .steer = wells_steer},
+};

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "ochige/game.h"
+
+extern const Tune TENS_TUNE;

@@ -1,0 +1,97 @@
+#include "support/support.h"
+
+#include "games/tens/bot.h"
+
+static Well start_well(uint32_t seed, const char *position, const char *pieces)
+{
+    Match match = match_of("tens", seed, "practice=on", position, pieces);
+    match_await(&match, 0);
+    const Well well = ((const Wells *)match.state)->wells[0];
+    match_free(&match);
+    return well;
+}
+
+static int points_of_digit(const Well *well, int digit, int x)
+{
+    Well after = *well;
+    after.grid.tiles[TENS_ROWS - 1][x].kind = (uint8_t)digit;
+    after.phase = PHASE_LAND;
+    well_skip(&after);
+    return (int)(after.score - well->score);
+}
+
+static void check_prospects(const Well *well, const Field *field)
+{
+    int points[DIGITS];
+    field_prospects(field, points);
+    for (int digit = 1; digit <= DIGITS; digit++) {
+        int best = 0;
+        for (int x = 0; x < TENS_WIDTH; x++)
+            if (field->heights[x] < TENS_HEIGHT)
+                best = larger(best, points_of_digit(well, digit, x));
+        assert_int_equal(points[digit - 1], best);
+    }
+}
+
+TEST(the_bot_imagines_moves_as_the_rules_play_them)
+{
+    int chains = 0;
+    for (uint32_t seed = 0; seed < 40; seed++) {
+        Random random = {seed};
+        Well well = start_well(seed, NULL, NULL);
+        Field field = field_of(&well.grid);
+        while (well.result == RESULT_NONE) {
+            Places places;
+            check_prospects(&well, &field);
+            places_find(&well, well_pace(BOT_STRONGEST), &places);
+            assert_in_range(places.count, 1, TENS_PLACES_MAX);
+            const Piece *move = &places.list[random_below(&random, places.count)].piece;
+            const int64_t before = well.score;
+            const Chain chain = field_play(&field, move);
+            well_play(&well, move);
+            assert_int_equal(chain.points, well.score - before);
+            assert_memory_equal(&field.grid, &well.grid, sizeof well.grid);
+            chains += chain.steps > 1;
+        }
+    }
+    assert_true(chains > 50);
+}
+
+TEST(the_strongest_bot_lives_long_and_builds_chains)
+{
+    const char *json =
+        run_script("", ARGS("tens", "--seed", "1", "--p1", "bot:5", "--moves", "60"));
+    assert_string_equal(json_field(json, "moves"), "60");
+    assert_string_equal(json_field(json, "over"), "false");
+    assert_true(strtol(json_field(json, "best_chain"), NULL, 10) >= 4);
+}
+
+TEST(a_bot_clears_the_column_that_a_new_row_would_push_over)
+{
+    const char *json = run_script(
+        "drop bot 1",
+        ARGS("tens", "--seed", "1", "--level", "20", "--pieces", "37 18", "--position",
+             "9....../9....../9....../9....../9....../9....../9....../9....../9....../9......"));
+    assert_string_equal(json_field(json, "moves"), "2");
+    assert_string_equal(json_field(json, "over"), "false");
+}
+
+TEST(the_same_seed_gives_the_same_match)
+{
+    const char *const *arguments = ARGS("tens", "--seed", "8", "--p1", "bot:4", "--p2", "bot:1");
+    const char *json = run_script("", arguments);
+    assert_string_equal(json, run_script("", arguments));
+    assert_string_equal(json_field(json, "result"), "won");
+    assert_string_equal(json_field(json, "wins"), "2");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_bot_imagines_moves_as_the_rules_play_them),
+        cmocka_unit_test(the_strongest_bot_lives_long_and_builds_chains),
+        cmocka_unit_test(a_bot_clears_the_column_that_a_new_row_would_push_over),
+        cmocka_unit_test(the_same_seed_gives_the_same_match),
+    };
+    return RUN_TESTS(tests);
+}
