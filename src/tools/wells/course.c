@@ -1,0 +1,137 @@
+#include "course.h"
+
+#define CLEAR         \
+    {                 \
+        GOAL_CLEAR, 0 \
+    }
+#define CHAIN(steps)        \
+    {                       \
+        GOAL_CHAIN, (steps) \
+    }
+
+static const Puzzle PILLS_LESSONS[] = {
+    {"Four of a colour in a row vanish. Steer the capsule next to the viruses.", CLEAR, "RR......",
+     "RR", NULL},
+    {"A column works too. Turn the capsule to stand it up.", CLEAR, ".....B../.....B..", "BB",
+     NULL},
+    {"Turn twice to swap the colours. One capsule can finish two lines.", CLEAR, "YYY..BBB", "BY",
+     NULL},
+    {"Old halves count in a line. Only the viruses have to go.", CLEAR,
+     ".y....../.y-b...../.Yr.....", "RY", NULL},
+    {"A half that loses its partner falls, and may finish another line.", CLEAR,
+     ".R....../.R....../.R....../..B...../..B...../..B.....", "RB", NULL},
+    {"Bring the capsule down a row at a time, and slide it under the viruses.", CLEAR,
+     "b......./R......./R......./R......./........", "RY", NULL},
+};
+
+/* goal, pieces, chain, tiles, rooted, kinds, inert, repeats */
+static const Recipe PILLS_RECIPES[] = {
+    {GOAL_CLEAR, 2, 1, 0, 4, 3, 0, 1,
+     "Two capsules now: look at the next before you place the first."},
+    {GOAL_CLEAR, 1, 2, 5, 3, 3, 0, 3, NULL},
+    {GOAL_CLEAR, 2, 1, 4, 4, 3, 0, 3, NULL},
+    {GOAL_CLEAR, 1, 3, 9, 5, 3, 0, 4, NULL},
+    {GOAL_CLEAR, 2, 2, 6, 5, 3, 0, 5, NULL},
+    {GOAL_CLEAR, 3, 1, 3, 6, 3, 0, 4, NULL},
+    {GOAL_CLEAR, 2, 3, 9, 6, 3, 0, 5, NULL},
+    {GOAL_CLEAR, 3, 2, 6, 7, 3, 0, 6, NULL},
+    {GOAL_CLEAR, 2, 4, 14, 7, 3, 0, 4, NULL},
+    {GOAL_CLEAR, 3, 3, 10, 8, 3, 0, 7, NULL},
+    {GOAL_CLEAR, 4, 2, 6, 8, 3, 0, 3, NULL},
+    {GOAL_CLEAR, 3, 4, 15, 9, 3, 0, 6, NULL},
+    {GOAL_CLEAR, 4, 3, 12, 10, 3, 0, 3, NULL},
+};
+
+static const Puzzle BLOBS_LESSONS[] = {
+    {"Four of a colour pop when they touch along their edges.", CLEAR, "RR....", "RR", NULL},
+    {"Turn the pair, so that each blob joins its own colour.", CLEAR, "R....B/RR..BB", "BR", NULL},
+    {"A pair laid across a step splits, and each half falls on its own.", CLEAR,
+     "..G.../..G..Y/..G.YY", "GY", NULL},
+    {"Grey nuisance never joins up, but it goes with any group that it touches.", CLEAR,
+     ".O..../OGG...", "GG", NULL},
+    {"When a pop drops blobs into another group of four, that is a chain.", CHAIN(2),
+     ".B..../.RB.../.RB.../.RB...", "RY", NULL},
+    {"Stairs: each column carries the blob that the next one needs.", CHAIN(3),
+     "..YB../.YBR../.YBR../.YBR..", "GR", NULL},
+    {"A sandwich: blobs above and below a group meet when it pops.", CHAIN(2),
+     "B...../B...../B...../R...../R...../R...../B.....", "RG", NULL},
+};
+
+static const Recipe BLOBS_RECIPES[] = {
+    {GOAL_CLEAR, 2, 2, 4, 0, 2, 0, 1,
+     "Two pairs now: look at the next before you place the first."},
+    {GOAL_CHAIN, 1, 2, 11, 0, 3, 0, 2, NULL},
+    {GOAL_CLEAR, 1, 3, 10, 0, 3, 0, 2, NULL},
+    {GOAL_CHAIN, 1, 3, 16, 0, 3, 0, 3, NULL},
+    {GOAL_CLEAR, 2, 2, 6, 0, 2, 2, 2, NULL},
+    {GOAL_CHAIN, 2, 3, 11, 0, 3, 0, 3, NULL},
+    {GOAL_CLEAR, 2, 3, 9, 0, 3, 0, 3, NULL},
+    {GOAL_CHAIN, 1, 5, 25, 0, 4, 0, 3, NULL},
+    {GOAL_CHAIN, 2, 4, 16, 0, 4, 0, 3, NULL},
+    {GOAL_CLEAR, 2, 4, 13, 0, 4, 3, 3, NULL},
+    {GOAL_CHAIN, 3, 3, 7, 0, 3, 0, 2, NULL},
+    {GOAL_CHAIN, 2, 5, 21, 0, 4, 2, 3, NULL},
+    {GOAL_CLEAR, 3, 4, 11, 0, 4, 0, 3, NULL},
+    {GOAL_CHAIN, 3, 5, 17, 0, 4, 0, 3, NULL},
+    {GOAL_CLEAR, 2, 6, 22, 0, 4, 0, 2, NULL},
+    {GOAL_CHAIN, 2, 7, 29, 0, 4, 0, 3, NULL},
+    {GOAL_CLEAR, 3, 5, 16, 0, 4, 4, 3, NULL},
+    {GOAL_CHAIN, 3, 7, 27, 0, 4, 2, 3, NULL},
+    {GOAL_CLEAR, 4, 5, 13, 0, 4, 0, 2, NULL},
+    {GOAL_CHAIN, 4, 6, 18, 0, 4, 0, 2, NULL},
+    {GOAL_CHAIN, 3, 9, 35, 0, 4, 0, 2, NULL},
+};
+
+static const Puzzle TENS_LESSONS[] = {
+    {"Two touching digits that add up to ten vanish. They share a colour.", CLEAR,
+     "4....../9......", "16", NULL},
+    {"Turn the pair, so that each digit lands on its partner.", CLEAR, "...87..", "32", NULL},
+    {"A run can be longer: any digits in a row or a column that make ten.", CLEAR, "23.....", "41",
+     NULL},
+    {"Runs may overlap: one 7 between two 3s takes them both.", CLEAR, "....4.4/....3.3", "67",
+     NULL},
+    {"A pair laid across a step splits, and each half falls on its own.", CLEAR, "5....../4.3....",
+     "17", NULL},
+    {"When what falls makes another ten, that is a chain. Chains score most.", CHAIN(2),
+     ".2...../.68....", "49", NULL},
+};
+
+static const Recipe TENS_RECIPES[] = {
+    {GOAL_CLEAR, 2, 1, 4, 0, 9, 0, 1,
+     "Two pairs now: look at the next before you place the first."},
+    {GOAL_CLEAR, 1, 2, 5, 0, 9, 0, 3, NULL},
+    {GOAL_CHAIN, 1, 2, 8, 0, 9, 0, 3, NULL},
+    {GOAL_CLEAR, 1, 3, 8, 0, 9, 0, 3, NULL},
+    {GOAL_CHAIN, 1, 3, 11, 0, 9, 0, 4, NULL},
+    {GOAL_CLEAR, 2, 2, 6, 0, 9, 0, 4, NULL},
+    {GOAL_CHAIN, 2, 3, 6, 0, 9, 0, 3, NULL},
+    {GOAL_CHAIN, 1, 4, 16, 0, 9, 0, 3, NULL},
+    {GOAL_CLEAR, 2, 3, 9, 0, 9, 0, 4, NULL},
+    {GOAL_CHAIN, 2, 4, 10, 0, 9, 0, 4, NULL},
+    {GOAL_CHAIN, 1, 6, 22, 0, 9, 0, 3, NULL},
+    {GOAL_CLEAR, 3, 2, 9, 0, 9, 0, 3, NULL},
+    {GOAL_CHAIN, 2, 5, 15, 0, 9, 0, 3, NULL},
+    {GOAL_CLEAR, 2, 4, 14, 0, 9, 0, 3, NULL},
+    {GOAL_CLEAR, 3, 3, 13, 0, 9, 0, 3, NULL},
+    {GOAL_CHAIN, 3, 6, 11, 0, 9, 0, 3, NULL},
+    {GOAL_CHAIN, 2, 8, 23, 0, 9, 0, 2, NULL},
+    {GOAL_CLEAR, 4, 3, 16, 0, 9, 0, 2, NULL},
+};
+
+#define COURSE(game, lessons, recipes)                               \
+    {                                                                \
+        game, lessons, COUNT_OF(lessons), recipes, COUNT_OF(recipes) \
+    }
+
+const Course *course_of(const char *game)
+{
+    static const Course COURSES[] = {
+        COURSE("pills", PILLS_LESSONS, PILLS_RECIPES),
+        COURSE("blobs", BLOBS_LESSONS, BLOBS_RECIPES),
+        COURSE("tens", TENS_LESSONS, TENS_RECIPES),
+    };
+    for (int i = 0; i < COUNT_OF(COURSES); i++)
+        if (word_is(game, COURSES[i].game))
+            return &COURSES[i];
+    return NULL;
+}
