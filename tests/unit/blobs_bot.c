@@ -88,6 +88,28 @@ TEST(a_plan_owes_nothing_to_earlier_thoughts)
     match_free(&match);
 }
 
+TEST(every_engine_searches_alike)
+{
+    const atomic_bool go_on = false;
+    Question question = {.known = {{{BLOB_RED, BLOB_BLUE}}},
+                         .known_count = 1,
+                         .threat = {9, 9, 4, 70},
+                         .effort = {10, 24, 2, WHOLE, 0}};
+    question.first_count = moves_on(&question.field, question.known[0], question.first_moves);
+    Prospect first[MOVES_A_PAIR];
+    Prospect other[MOVES_A_PAIR];
+    for (int index = 0; engine_at(index); index++) {
+        beam.judge = (Judge){engine_at(index), &BLOBS_WEIGHTS, .colours = 4};
+        beam_search(&beam, &question, &go_on, index == 0 ? first : other);
+        if (index > 0)
+            assert_memory_equal(first, other, sizeof first);
+    }
+    int hope = 0;
+    for (int root = 0; root < MOVES_A_PAIR; root++)
+        hope = larger(hope, first[root].hope);
+    assert_true(hope > 5000);
+}
+
 TEST(the_hint_serves_the_goal_of_a_puzzle)
 {
     Match match = match_of("blobs", 1, "practice=on", THREE_CHAIN, "RY");
@@ -112,6 +134,7 @@ int main(void)
         cmocka_unit_test(a_bot_fires_a_small_chain_that_kills),
         cmocka_unit_test(a_buried_bot_digs),
         cmocka_unit_test(a_plan_owes_nothing_to_earlier_thoughts),
+        cmocka_unit_test(every_engine_searches_alike),
         cmocka_unit_test(the_hint_serves_the_goal_of_a_puzzle),
         cmocka_unit_test(the_middle_bot_builds_a_long_chain_and_beats_the_one_below),
     };

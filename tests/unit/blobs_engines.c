@@ -114,7 +114,7 @@ static bool check_trigger(const Triggers *triggers, const Grid *start, int field
         const Field remains = field_of_grid(&grid);
         for (int i = 0; i < triggers->count; i++)
             if (memcmp(&triggers->list[i], &expected, sizeof expected) == 0 &&
-                memcmp(&triggers->remains[i], &remains, sizeof remains) == 0)
+                fields_are_equal(&triggers->remains[i], &remains))
                 return true;
         fail_msg("no trigger of colour %d in column %d", colour, x + 1);
     }

@@ -99,6 +99,13 @@ static inline int plane_count(Plane plane)
     return __builtin_popcountll(halves[0]) + __builtin_popcountll(halves[1]);
 }
 
+static inline bool fields_are_equal(const Field *one, const Field *other)
+{
+    return plane_is_empty((one->planes[0] ^ other->planes[0]) |
+                          (one->planes[1] ^ other->planes[1]) |
+                          (one->planes[2] ^ other->planes[2]));
+}
+
 /* Of a column in which nothing floats. */
 static inline int field_height(const Field *field, int x)
 {

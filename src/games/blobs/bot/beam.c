@@ -53,7 +53,7 @@ static void add_candidate(Beam *beam, const Field *field, Trail trail)
     uint32_t slot = hash_of(field, trail.owed) & beam->seen_mask;
     for (; beam->seen[slot]; slot = (slot + 1) & beam->seen_mask) {
         const int other = beam->seen[slot] - 1;
-        if (memcmp(field, &beam->fields[other], sizeof *field) == 0 &&
+        if (fields_are_equal(field, &beam->fields[other]) &&
             beam->trails[other].owed == trail.owed) {
             beam->trails[other].roots |= trail.roots;
             return;

@@ -68,15 +68,18 @@ typedef struct {
 /* Room to search in. Nothing in it outlasts a call. */
 typedef struct {
     Judge judge;
-    const Question *question;
     Layer known, layer;
-    int count; /* of candidates for the next layer */
+
+    /* The candidates for the next layer. */
     Field fields[CANDIDATES_MAX];
     Trail trails[CANDIDATES_MAX];
     int values[CANDIDATES_MAX];
     int64_t ranks[CANDIDATES_MAX];
-    uint16_t seen[SEEN_SLOTS_MAX]; /* a hash table of candidates, from 1 */
+    uint16_t seen[SEEN_SLOTS_MAX]; /* a hash table of them, from 1 */
     uint32_t seen_mask;
+    int count;
+
+    const Question *question;
     int gains[FIRST_MOVES_MAX];  /* the best so far, for each first move */
     int scores[FIRST_MOVES_MAX]; /* the best of this move */
 } Beam;
@@ -89,5 +92,5 @@ void beam_search(Beam *beam, const Question *question, const atomic_bool *stop,
 
 /* The steps of that search, for a caller with a queue of its own. */
 void beam_begin(Beam *beam, const Question *question);
-/* Plays move number `ply`, from 0, leaving its best scores in `beam->scores`. */
+/* Plays move number `ply`, from 0. */
 void beam_advance(Beam *beam, Pair pair, int ply);

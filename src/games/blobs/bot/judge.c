@@ -2,8 +2,11 @@
 
 #include <stdlib.h>
 
-enum { CROWDED_HEIGHT = 8 };
+enum { CROWDED_HEIGHT = 8, INDEX_RANGE = 1024, NO_TRIGGER = -1 };
 
+_Static_assert((BATCH_MAX * TRIGGERS_MAX) <= INDEX_RANGE, "an index fits under a trigger's worth");
+
+/* From src/tools/blobs_tune.c, but for the last. */
 const Weights BLOBS_WEIGHTS = {{
     [WEIGHT_STEP] = 1000,         [WEIGHT_TRIGGER_HEIGHT] = 358,
     [WEIGHT_SECOND_BLOB] = 61,    [WEIGHT_THIRD_BLOB] = -218,
@@ -92,40 +95,50 @@ static int joints_worth(const int *weights, Census census)
     return weights[0] * census.upright + weights[1] * census.sideways + weights[2] * census.threes;
 }
 
-void judge_fields(Judge *judge, const Field *fields, int count, int *values)
+/* Adds the worth of each field's best trigger, and hands back the field that it would leave. */
+static void judge_triggers(Judge *judge, const Field *fields, int count, const Skyline *skylines,
+                           int *values, Field *remains)
 {
     const int *weights = judge->weights->of;
     const int for_blobs[TRIGGER_BLOBS_MAX + 1] = {[2] = weights[WEIGHT_SECOND_BLOB],
                                                   weights[WEIGHT_SECOND_BLOB] +
                                                       weights[WEIGHT_THIRD_BLOB]};
     const Triggers *triggers = &judge->triggers;
-    int columns[BATCH_MAX][FIELD_WIDTH];
-    Census census[BATCH_MAX];
-    judge->engine->try_triggers(fields, count, judge->colours, &judge->triggers);
-    judge->engine->census(fields, count, census);
+    int for_columns[BATCH_MAX][FIELD_WIDTH];
+    int best[BATCH_MAX]; /* worth x INDEX_RANGE + index, which needs no branch to compare */
     for (int i = 0; i < count; i++) {
-        const Skyline skyline = skyline_of(&fields[i]);
-        rate_columns(weights, &skyline, columns[i]);
-        values[i] += shape_worth(weights, skyline.heights) +
-                     joints_worth(&weights[WEIGHT_UPRIGHT], census[i]) +
-                     weights[WEIGHT_NUISANCE] * census[i].nuisance;
+        rate_columns(weights, &skylines[i], for_columns[i]);
+        best[i] = NO_TRIGGER;
     }
-
-    /* The worth of each field's best trigger, times the length of the list, plus its index. */
-    enum { PLACES = 1024 };
-    _Static_assert(COUNT_OF(triggers->list) <= PLACES, "an index fits under the worth");
-    int best[BATCH_MAX] = {0};
+    judge->engine->try_triggers(fields, count, judge->colours, &judge->triggers);
     for (int i = 0; i < triggers->count; i++) {
         const Trigger trigger = triggers->list[i];
         const int worth = weights[WEIGHT_STEP] * trigger.steps + for_blobs[trigger.blobs] +
-                          columns[trigger.field][trigger.column];
-        best[trigger.field] = larger(best[trigger.field], worth * PLACES + i);
+                          for_columns[trigger.field][trigger.column];
+        best[trigger.field] = larger(best[trigger.field], worth * INDEX_RANGE + i);
     }
+    for (int i = 0; i < count; i++) {
+        remains[i] = best[i] == NO_TRIGGER ? fields[i] : triggers->remains[best[i] % INDEX_RANGE];
+        values[i] += best[i] / INDEX_RANGE;
+    }
+}
+
+void judge_fields(Judge *judge, const Field *fields, int count, int *values)
+{
+    const int *weights = judge->weights->of;
+    Skyline skylines[BATCH_MAX];
     Field remains[BATCH_MAX];
+    Census now[BATCH_MAX];
+    Census left[BATCH_MAX];
     for (int i = 0; i < count; i++)
-        remains[i] = best[i] ? triggers->remains[best[i] % PLACES] : fields[i];
-    judge->engine->census(remains, count, census);
+        skylines[i] = skyline_of(&fields[i]);
+    judge_triggers(judge, fields, count, skylines, values, remains);
+    judge->engine->census(fields, count, now);
+    judge->engine->census(remains, count, left);
     for (int i = 0; i < count; i++)
-        values[i] += best[i] / PLACES + joints_worth(&weights[WEIGHT_LEFT_UPRIGHT], census[i]) +
-                     weights[WEIGHT_LEFT_BLOB] * census[i].blobs;
+        values[i] += shape_worth(weights, skylines[i].heights) +
+                     joints_worth(&weights[WEIGHT_UPRIGHT], now[i]) +
+                     joints_worth(&weights[WEIGHT_LEFT_UPRIGHT], left[i]) +
+                     weights[WEIGHT_NUISANCE] * now[i].nuisance +
+                     weights[WEIGHT_LEFT_BLOB] * left[i].blobs;
 }
