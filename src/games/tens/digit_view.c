@@ -161,16 +161,28 @@ static void draw_box(const Brush *brush)
     put_digit(brush, inside);
 }
 
-/* A shadow keeps clear of the rows that a tile shares with its neighbours. */
+/* A shadow has no face, and so never passes for a tile. One that would clear has a bright digit. */
 static void draw_shadow(const Brush *brush)
 {
+    const Hue hue = digit_hue(brush->digit);
     const Pen pen = line_pen(brush);
+    if (brush->scale >= FIGURE_SCALE && canvas_has_pixels(brush->canvas)) {
+        draw_figure(brush, COLOUR(hue, is_lit(brush) ? SHADE_LIGHT : SHADE_DEEP));
+        return;
+    }
     if (brush->scale > 1)
-        put_either_side(brush, L"░░", pen);
-    if (brush->scale >= FIGURE_SCALE && canvas_has_pixels(brush->canvas))
-        draw_figure(brush, COLOUR(digit_hue(brush->digit), SHADE_DEEP));
-    else
-        put_digit(brush, pen);
+        put_either_side(brush, is_lit(brush) ? L"▒▒" : L"░░", pen);
+    put_digit(brush, is_lit(brush) ? face_pen(brush) : pen);
+}
+
+/* The glow covers the pair where it would land, as well as the tiles that it would clear. */
+static bool is_shadow(const WellView *view, Point corner, TileMood mood)
+{
+    if (mood != TILE_GLOW)
+        return mood == TILE_SHADOW;
+    const int x = (corner.x - view->field.x) / well_view_side(view);
+    const int y = TENS_HEIGHT - 1 - (corner.y - view->field.y) / view->scale;
+    return view->well->grid.tiles[y][x].kind == KIND_EMPTY;
 }
 
 static void draw_hint_marks(const Brush *brush)
@@ -217,7 +229,7 @@ void digit_paint(const WellView *view, Point corner, Tile tile, TileMood mood)
         .mood = mood,
     };
     choose_colours(&brush);
-    if (mood == TILE_SHADOW)
+    if (is_shadow(view, corner, mood))
         draw_shadow(&brush);
     else if (mood == TILE_BURST)
         draw_burst(&brush);

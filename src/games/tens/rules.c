@@ -104,7 +104,7 @@ static void come_to_rest(Well *well, Events *events)
         events_add(events, (Event){EVENT_LEVEL, well->seat, .count = ++well->level});
 }
 
-static bool holds_tile(const Grid *grid, int y)
+bool tens_row_is_used(const Grid *grid, int y)
 {
     for (int x = 0; x < TENS_WIDTH; x++)
         if (grid->tiles[y][x].kind)
@@ -114,7 +114,7 @@ static bool holds_tile(const Grid *grid, int y)
 
 static bool has_overflowed(const Well *well)
 {
-    return holds_tile(&well->grid, TENS_HEIGHT);
+    return tens_row_is_used(&well->grid, TENS_HEIGHT);
 }
 
 /* Each row has a stream of its own, so that both players' nth rows are as alike as can be. */

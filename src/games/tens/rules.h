@@ -41,6 +41,7 @@ extern const WellRules TENS_RULES;
 bool tens_start(void *state, const Setup *setup, Fault *fault);
 /* Pairs to be played before the level pushes up a row, the one in hand included; or NEVER. */
 int tens_countdown(const Well *well);
+bool tens_row_is_used(const Grid *grid, int y);
 /* What a step is worth, from the worth of its runs together. */
 int tens_step_points(int worth, int runs, int step);
 

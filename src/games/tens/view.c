@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { COUNTDOWN_URGENT = 2 };
+enum { COUNTDOWN_URGENT = 2, WORRYING_HEIGHT = TENS_HEIGHT - 1 };
 
 static Colour wall_colour(const WellView *view)
 {
@@ -52,7 +52,9 @@ static void draw_limit(const WellView *view, Rect walls)
 {
     const int countdown = tens_countdown(view->well);
     const Rect line = {walls.x, walls.y - (view->scale > 1 ? 0 : 1), walls.width, 1};
-    canvas_fill(view->canvas, line, L'╌', PEN(COLOUR_FAINT));
+    const bool worrying =
+        tens_row_is_used(&view->well->grid, WORRYING_HEIGHT - 1) && view->well->phase != PHASE_FALL;
+    canvas_fill(view->canvas, line, L'╌', worrying ? PEN_BOLD(COLOUR_ALARM) : PEN(COLOUR_FAINT));
     if (view->well->versus && view->scale > 1 && countdown != NEVER)
         canvas_text(view->canvas, line.x + 1, line.y, PEN(countdown_colour(countdown)),
                     label_of(" row in %d ", countdown).text);
@@ -75,8 +77,22 @@ static void draw_walls(const WellView *view)
     draw_floor(view, (Rect){walls.x, floor, walls.width, 1});
 }
 
+/* At the right of the line, where neither the entering pair nor the countdown is. */
+static void announce_level(const WellView *view)
+{
+    const Effects *effects = view->scene->effects;
+    const Effect *rise = effects_latest(effects, EVENT_LEVEL, view->well->seat, CALLOUT_TICKS);
+    const Rect room = digits_room(view);
+    if (!rise || view->well->practice || view->scale == 1)
+        return;
+    canvas_changes_in(view->canvas, CALLOUT_TICKS - effect_age(effects, rise));
+    canvas_text_right(view->canvas, room.x + room.width, room.y, PEN_BOLD(COLOUR_ACCENT),
+                      label_of(" level %d ", rise->event.count).text);
+}
+
 static void decorate(const WellView *view)
 {
+    announce_level(view);
     if (view->well->phase == PHASE_FLASH)
         sums_draw_clearing(view);
 }
