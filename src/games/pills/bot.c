@@ -1,11 +1,14 @@
 /*
  * The search. Every place of the capsule in hand is judged; the best are tried with every place of
- * the previewed one; and the best of those with each capsule that could come after it.
+ * the previewed one; and the best of those with each capsule that could come after it, and then
+ * with each two.
  */
 #include "bot.h"
 
 enum {
-    BEAM_MAX = 48,
+    DEPTHS = 4,
+    BEAM_MAX = 20,
+    UNSEEN_BEAM = 2, /* places of an unseen capsule that are followed further */
     DAWDLING_ROOM = 5,
     ATTACK_TICKS = 120, /* what garbage costs the opponent, besides this for each piece: */
     GARBAGE_TICKS = 70,
@@ -13,20 +16,23 @@ enum {
 };
 
 typedef struct {
-    int blur;     /* the most ticks by which it misjudges a place */
-    int dawdle;   /* rows that it lets a capsule fall before touching it, if there is room */
-    bool tucks;   /* it slides capsules under others */
-    bool attacks; /* it goes out of its way to make two lines */
-    int beams[2]; /* how many futures it takes on to the second capsule, and to the third */
+    int blur;          /* the most ticks by which it misjudges a place */
+    int dawdle;        /* rows that it lets a capsule fall before touching it, if there is room */
+    bool tucks;        /* it slides capsules under others */
+    bool attacks;      /* it goes out of its way to make two lines */
+    int beams[DEPTHS]; /* how many lines it keeps after each capsule; the last is 1 */
 } Skill;
 
 static const Skill SKILLS[BOT_STRONGEST + 1] = {
-    [1] = {.blur = 420, .dawdle = 3},
-    [2] = {.blur = 300, .dawdle = 1},
-    [3] = {.blur = 150, .tucks = true, .attacks = true},
-    [4] = {.blur = 50, .tucks = true, .attacks = true, .beams = {4}},
-    [5] = {.blur = 1, .tucks = true, .attacks = true, .beams = {12, 12}},
+    [1] = {.blur = 420, .dawdle = 3, .beams = {1}},
+    [2] = {.blur = 300, .dawdle = 1, .beams = {1}},
+    [3] = {.blur = 150, .tucks = true, .attacks = true, .beams = {1}},
+    [4] = {.blur = 50, .tucks = true, .attacks = true, .beams = {4, 1}},
+    [5] = {.blur = 1, .tucks = true, .attacks = true, .beams = {14, 20, 6, 1}},
 };
+
+/* A line that is more ticks than this behind the best, after each capsule, is given up. */
+static const int MARGINS[DEPTHS] = {1000, 160, 60, 0};
 
 typedef struct {
     Future future;
@@ -45,6 +51,8 @@ typedef struct {
     const WellRules *rules;
     int gravity;
     bool attacks;
+    Pair previewed;
+    const atomic_bool *stop;
 } Search;
 
 static void keep(Beam *beam, const Line *line)
@@ -85,20 +93,56 @@ static void try_pair(const Search *search, const Line *line, Pair pair, Beam *be
     }
 }
 
-/* A capsule of two colours is dealt either way round, and so twice as often. */
-static int mean_cost(const Search *search, const Line *line)
+static int mean_cost(const Search *search, const Line *line, int unseen);
+
+static int least_cost(const Search *search, const Line *line, Pair pair, int unseen)
 {
+    Beam best = {.capacity = unseen > 0 ? UNSEEN_BEAM : 1};
+    try_pair(search, line, pair, &best);
+    int least = INT32_MAX;
+    for (int i = 0; i < best.count; i++)
+        least = smaller(least, mean_cost(search, &best.lines[i], unseen));
+    return least;
+}
+
+/* A capsule of two colours is dealt either way round, and so twice as often. */
+static int mean_cost(const Search *search, const Line *line, int unseen)
+{
+    if (unseen == 0 || atomic_load(search->stop))
+        return line->cost;
     int sum = 0;
     for (int left = PILL_YELLOW; left <= PILL_BLUE; left++) {
         for (int right = left; right <= PILL_BLUE; right++) {
-            Beam best;
-            best.count = 0;
-            best.capacity = 1;
-            try_pair(search, line, (Pair){{(uint8_t)left, (uint8_t)right}}, &best);
-            sum += best.lines[0].cost * (left == right ? 1 : 2);
+            const Pair pair = {{(uint8_t)left, (uint8_t)right}};
+            sum += least_cost(search, line, pair, unseen - 1) * (left == right ? 1 : 2);
         }
     }
     return sum / (PILL_COLOURS * PILL_COLOURS);
+}
+
+/* Drops the lines that are far behind, and says whether the rest differ in their first move. */
+static bool is_contested(Beam *beam, int margin)
+{
+    while (beam->lines[beam->count - 1].cost > beam->lines[0].cost + margin)
+        beam->count--;
+    for (int i = 1; i < beam->count; i++)
+        if (beam->lines[i].first != beam->lines[0].first)
+            return true;
+    return false;
+}
+
+/* Looks one capsule further down each line: the previewed one at depth 1, and then unseen ones. */
+static void deepen(const Search *search, const Beam *beam, int depth, Beam *deeper)
+{
+    for (int i = 0; i < beam->count; i++) {
+        Line line = beam->lines[i];
+        if (depth == 1) {
+            try_pair(search, &line, search->previewed, deeper);
+        } else {
+            line.cost = mean_cost(search, &line, depth - 1);
+            keep(deeper, &line);
+        }
+    }
 }
 
 static bool is_tuck(const Well *well, const Piece *piece)
@@ -131,25 +175,17 @@ static void try_places(const Search *search, const Well *well, const Places *pla
 static int choose(const Well *well, const Places *places, const Thought *thought)
 {
     const Skill *skill = &SKILLS[thought->level];
-    const Search search = {well->rules, well_flight(well).gravity, well->versus && skill->attacks};
-    Beam first = {.capacity = larger(skill->beams[0], 1)};
-    try_places(&search, well, places, thought, &first);
-    if (skill->beams[0] == 0 || !well->next[0].kinds[0])
-        return first.lines[0].first;
-
-    Beam second = {.capacity = larger(skill->beams[1], 1)};
-    for (int i = 0; i < first.count; i++)
-        try_pair(&search, &first.lines[i], well->next[0], &second);
-    int choice = second.lines[0].first;
-    int least = INT32_MAX;
-    for (int i = 0; skill->beams[1] > 0 && i < second.count && !atomic_load(thought->stop); i++) {
-        const int cost = mean_cost(&search, &second.lines[i]);
-        if (cost < least) {
-            least = cost;
-            choice = second.lines[i].first;
-        }
+    const Search search = {well->rules, well_flight(well).gravity, well->versus && skill->attacks,
+                           well->next[0], thought->stop};
+    Beam beam = {.capacity = skill->beams[0]};
+    try_places(&search, well, places, thought, &beam);
+    for (int depth = 1; search.previewed.kinds[0] && is_contested(&beam, MARGINS[depth - 1]);
+         depth++) {
+        Beam deeper = {.capacity = skill->beams[depth]};
+        deepen(&search, &beam, depth, &deeper);
+        beam = deeper;
     }
-    return choice;
+    return beam.lines[0].first;
 }
 
 static Pace pace_of(const Well *well, int level)

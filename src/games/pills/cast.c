@@ -92,6 +92,7 @@ void pills_draw_portrait(const WellView *view, Rect room)
     const int count = pills_viruses(&view->well->grid, KIND_EMPTY);
     const int zoom = room.width >= 3 * VIRUS_COLUMNS ? zoom_of(view) : 1;
     const Size number = canvas_has_pixels(view->canvas) ? numeral_size(count, zoom) : (Size){0, 0};
+    room = (Rect){room.x, room.y + 1, room.width, room.height - 1};
     const Rect all =
         rect_centred(room, VIRUS_COLUMNS * zoom, VIRUS_ROWS * zoom + 1 + number.height);
     if (all.height > room.height)
@@ -101,7 +102,7 @@ void pills_draw_portrait(const WellView *view, Rect room)
         numeral_draw(
             view->canvas,
             (Point){room.x + (room.width - number.width) / 2, all.y + all.height - number.height},
-            count, HUE_GREY, zoom);
+            count, pills_hue(colour), zoom);
 }
 
 /* The capsule tumbles over to the mouth of the bottle, and then drops down its neck. */

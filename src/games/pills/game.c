@@ -14,9 +14,9 @@ static const Option OPTIONS[PILLS_OPTION_COUNT] = {
 const Game PILLS = {
     .name = "pills",
     .tagline = "Line up four of a colour, and clear the bottle of its viruses.",
-    .lesson = "Four or more of a colour in a row or a column vanish, viruses and all. Loose halves "
-              "fall, and may make another line. Clear every virus to reach the next level, and "
-              "keep the neck of the bottle free.",
+    .lesson = "Four or more of a colour in a row or a column vanish, viruses and all, and loose "
+              "halves fall. Clear every virus, and keep the neck free. In party rules a rainbow "
+              "half (*) is any colour, and paint (!) recolours the halves in its columns.",
     .hue = HUE_RED,
     .rules_version = 1,
     .state_size = sizeof(Wells),

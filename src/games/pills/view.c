@@ -97,10 +97,13 @@ static void write_callout(const WellView *view, const Event *step, Text *text)
 
 static int list_facts(const Well *well, Fact *facts)
 {
-    facts[0] = (Fact){"level", label_of_number(well->level)};
-    facts[1] = (Fact){"speed", label_of("%s", PILLS_SPEED_NAMES[well->options[PILLS_SPEED]])};
-    facts[2] = (Fact){"viruses", label_of_number(pills_viruses(&well->grid, KIND_EMPTY))};
-    return 3;
+    const char *speed = PILLS_SPEED_NAMES[well->options[PILLS_SPEED]];
+    int count = 0;
+    facts[count++] = (Fact){"level", label_of_number(well->level)};
+    if (!well->versus)
+        facts[count++] = (Fact){"speed", label_of("%s", speed)};
+    facts[count++] = (Fact){"viruses", label_of_number(pills_viruses(&well->grid, KIND_EMPTY))};
+    return count;
 }
 
 const WellLook PILLS_LOOK = {
