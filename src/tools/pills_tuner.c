@@ -118,8 +118,10 @@ static void play_bottle(Tuner *tuner, float trace)
     Future now = future_of(&well.grid);
     int count = 0;
     int ticks = 0;
-    for (; count < MOVES_MAX && !now.won && !now.lost; ticks += now.ticks)
+    do {
         moves[count++] = play_move(tuner, &well, &now);
+        ticks += now.ticks;
+    } while (count < MOVES_MAX && !now.won && !now.lost);
     tuner->fullest_played += !well.versus;
     tuner->fullest_won += !well.versus && now.won;
     tuner->fullest_ticks += !well.versus && now.won ? ticks : 0;
@@ -165,7 +167,7 @@ static void take_step(Tuner *tuner, float rate)
             Parameter *it = &tuner->parameters[row][unit];
             const float gradient = tuner->gradients[row][unit];
             tuner->gradients[row][unit] = 0;
-            /* The 1s keep the numbers of a row that is never picked from becoming subnormal. */
+            /* The small terms keep a row that is never picked from becoming subnormal. */
             it->mean += (1 - MOMENTUM) * (gradient + 1e-9F - it->mean);
             it->square += (1 - STEADINESS) * (gradient * gradient + 1 - it->square);
             it->value -= rate * it->mean / (sqrtf(it->square) + DAMPING);

@@ -190,8 +190,8 @@ static int choose(const Well *well, const Places *places, const Thought *thought
 
 static Pace pace_of(const Well *well, int level)
 {
-    const int landing = piece_dropped(well->rules, &well->grid, well->piece).y;
-    const int rows = clamp(well->piece.y - landing - DAWDLING_ROOM, 0, SKILLS[level].dawdle);
+    const Piece landed = piece_dropped(well->rules, &well->grid, well->piece);
+    const int rows = clamp(well->piece.y - landed.y - DAWDLING_ROOM, 0, SKILLS[level].dawdle);
     Pace pace = well_pace(level);
     pace.delay += rows * well_flight(well).gravity;
     return pace;

@@ -94,7 +94,7 @@ static void score(Well *well, Event *step)
     step->detail = lines.count << DETAIL_LINES_SHIFT;
     for (int colour = PILL_YELLOW; colour <= PILL_BLUE; colour++) {
         for (int left = pills_marked_viruses(&well->grid, &well->marks, colour); left > 0; left--) {
-            const int doublings = smaller(well->own[OWN_VIRUSES_HIT]++, DOUBLINGS_MAX);
+            const int doublings = clamp(well->own[OWN_VIRUSES_HIT]++, 0, DOUBLINGS_MAX);
             step->points += (VIRUS_POINTS << doublings) * (well->options[PILLS_SPEED] + 1);
             step->detail |= 1 << colour;
         }

@@ -47,10 +47,10 @@ static TileLook capsule_look(Tile tile)
                       .joins = HALVES[tile.bond].join};
 }
 
-static TileLook paint_look(Tile tile, int colour)
+static TileLook paint_look(uint8_t bond, int colour)
 {
     static const char *const PLAIN[PILL_COLOURS] = {"y!", "r!", "b!"};
-    TileLook look = capsule_look((Tile){(uint8_t)colour, tile.bond});
+    TileLook look = capsule_look((Tile){(uint8_t)colour, bond});
     look.face = "!!";
     look.plain = PLAIN[colour - PILL_YELLOW];
     look.keeps_face = true;
@@ -62,8 +62,9 @@ TileLook pills_tile_look(const Grid *grid, Point cell)
     const Tile tile = grid->tiles[cell.y][cell.x];
     const Point partner = grid_partner(grid, cell);
     const int other = grid->tiles[partner.y][partner.x].kind;
-    if (tile.kind == PILL_PAINT || other == PILL_PAINT)
-        return paint_look(tile, smaller(tile.kind, other));
+    const int colour = smaller(tile.kind, other);
+    if (larger(tile.kind, other) == PILL_PAINT && colour <= PILL_BLUE)
+        return paint_look(tile.bond, colour);
     return tile.bond == BOND_ROOTED ? pills_virus_look(tile.kind) : capsule_look(tile);
 }
 
