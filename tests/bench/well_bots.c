@@ -79,6 +79,8 @@ static SeatStatus play(const Trial *trial, int index, int *ticks)
     session_open(&session, &match, (SessionOptions){.wake_fd = NO_THREAD, .patient = true});
     *ticks = session_advance(&session, TICKS_MAX);
     const SeatStatus status = session.match.status.seats[seat];
+    if (!versus && setup.rounds > 0 && status.result != RESULT_WON)
+        printf("not cleared: seed %u\n", (unsigned)setup.seed);
     session_close(&session);
     return status;
 }

@@ -1,4 +1,5 @@
 #include "bot.h"
+#include "puzzles.h"
 #include "tune.h"
 #include "view.h"
 
@@ -27,6 +28,8 @@ const Game PILLS = {
     .option_count = COUNT_OF(OPTIONS),
     .verbs = WELL_VERBS,
     .verb_count = WELL_VERB_COUNT,
+    .puzzles = PILLS_PUZZLES,
+    .puzzle_count = PILLS_PUZZLE_COUNT,
     .tune = &PILLS_TUNE,
     .rules = WELLS_RULES(pills_start),
     .notation = {.position = wells_position, .report = wells_report},

@@ -6,7 +6,7 @@
 
 Hue pills_hue(int colour)
 {
-    static const Hue HUES[] = {[PILL_YELLOW] = HUE_YELLOW,
+    static const Hue HUES[PILL_PAINT + 1] = {[PILL_YELLOW] = HUE_YELLOW,
                                [PILL_RED] = HUE_RED,
                                [PILL_BLUE] = HUE_BLUE,
                                [PILL_RAINBOW] = RAINBOW_HUE};
@@ -62,9 +62,8 @@ TileLook pills_tile_look(const Grid *grid, Point cell)
     const Tile tile = grid->tiles[cell.y][cell.x];
     const Point partner = grid_partner(grid, cell);
     const int other = grid->tiles[partner.y][partner.x].kind;
-    const int colour = smaller(tile.kind, other);
-    if (larger(tile.kind, other) == PILL_PAINT && colour <= PILL_BLUE)
-        return paint_look(tile.bond, colour);
+    if (tile.kind == PILL_PAINT || other == PILL_PAINT)
+        return paint_look(tile.bond, clamp(smaller(tile.kind, other), PILL_YELLOW, PILL_BLUE));
     return tile.bond == BOND_ROOTED ? pills_virus_look(tile.kind) : capsule_look(tile);
 }
 

@@ -1,6 +1,8 @@
 #include "bot.h"
 
-enum { SOLVING_MOVES_MAX = 1500000, SOLVING_DEPTH_MAX = 12 };
+#include "solve.h"
+
+enum { SOLVING_MOVES_MAX = 1500000 };
 
 Pace well_pace(int level)
 {
@@ -21,37 +23,12 @@ void well_play(Well *well, const Piece *piece)
     well_skip(well);
 }
 
-typedef struct {
-    const atomic_bool *stop;
-    int moves_left;
-} Solver;
-
-static bool solve(Solver *solver, const Well *well, int depth, Piece *move)
-{
-    Places places;
-    places_find(well, well_pace(BOT_STRONGEST), &places);
-    for (int i = 0; i < places.count && solver->moves_left > 0 && !atomic_load(solver->stop); i++) {
-        Well after = *well;
-        Piece later;
-        solver->moves_left--;
-        *move = places.list[i].piece;
-        well_play(&after, move);
-        if (after.result == RESULT_WON ||
-            (after.result == RESULT_NONE && depth > 1 && solve(solver, &after, depth - 1, &later)))
-            return true;
-    }
-    return false;
-}
-
 bool well_solve(const Well *well, const Thought *thought, Piece *move)
 {
-    Solver solver = {thought->stop, SOLVING_MOVES_MAX};
-    Well start = *well;
-    well_skip(&start);
-    for (int depth = 1; well->goal.kind != GOAL_NONE && depth <= SOLVING_DEPTH_MAX; depth++)
-        if (solve(&solver, &start, depth, move))
-            return true;
-    return false;
+    Solver solver = {.enough = 1, .moves_left = SOLVING_MOVES_MAX, .stop = thought->stop};
+    const bool found = solver_run(&solver, well);
+    *move = solver.first.moves[0];
+    return found;
 }
 
 bool wells_can_foresee(const void *state, int seat)
