@@ -38,7 +38,10 @@ SCRIPTS := .ci/run .ci/deps $(call find,tests,*.sh)
 .SECONDARY:
 .DELETE_ON_ERROR:
 
-all: $(PROGRAM)
+all: $(PROGRAM) $(BUILD)/pbrain-ochige
+
+$(BUILD)/pbrain-ochige: $(PROGRAM)
+	ln -sf ochige $@
 
 run: $(PROGRAM)
 	@$(PROGRAM)
@@ -85,6 +88,7 @@ check: $(PROGRAM) $(call only,$(TESTS))
 	@$(call run_each,$(call only,$(TESTS)))
 
 bench: $(PROGRAM) $(call only,$(BENCHES))
+	@.ci/deps require bench
 	@$(call run_each,$(call only,$(BENCHES)))
 
 check-ssh: $(PROGRAM)
@@ -118,8 +122,56 @@ lint: test-libraries
 	@printf '%s\n' $(filter %.c,$(call only,$(C_FILES))) | \
 	    xargs -P "$$(nproc)" -I FILE clang-tidy --quiet FILE -- $(OWN_CFLAGS) $(TEST_CFLAGS) \
 	        -fno-caret-diagnostics
+	tests/package/layers.sh
 	shellcheck $(SCRIPTS)
 	mandoc -T lint -W warning man/*
+
+SHARE = $(DESTDIR)$(PREFIX)/share
+COMPLETIONS = bash:bash-completion/completions/ochige zsh:zsh/site-functions/_ochige \
+              fish:fish/vendor_completions.d/ochige.fish
+PAGES := $(notdir $(wildcard man/*))
+page_path = $(SHARE)/man/man$(subst .,,$(suffix $(1)))/$(1)
+put = mkdir -p "$$(dirname "$(3)")" && install -m $(1) "$(2)" "$(3)"
+
+install: all $(BUILD)/src/tools/completions
+	$(call put,755,$(PROGRAM),$(DESTDIR)$(PREFIX)/bin/ochige)
+	ln -sf ochige "$(DESTDIR)$(PREFIX)/bin/pbrain-ochige"
+	$(foreach page,$(PAGES),$(call put,644,man/$(page),$(call page_path,$(page))) &&) true
+	for demo in src/demos/*; do $(call put,644,$$demo,$(SHARE)/ochige/$${demo##*/}) || exit; done
+	$(call put,644,src/package/ochige.desktop,$(SHARE)/applications/ochige.desktop)
+	for pair in $(COMPLETIONS); do $(BUILD)/src/tools/completions $${pair%%:*} >$(BUILD)/completion && \
+	    $(call put,644,$(BUILD)/completion,$(SHARE)/$${pair#*:}) || exit; done
+
+uninstall:
+	rm -f "$(DESTDIR)$(PREFIX)/bin/ochige" "$(DESTDIR)$(PREFIX)/bin/pbrain-ochige" \
+	    $(foreach page,$(PAGES),"$(call page_path,$(page))") "$(SHARE)/applications/ochige.desktop"
+	for pair in $(COMPLETIONS); do rm -f "$(SHARE)/$${pair#*:}"; done
+	rm -rf "$(SHARE)/ochige"
+
+VERSION := $(shell sed -n 's/.*OCHIGE_VERSION "\(.*\)"/\1/p' include/ochige/base.h)
+TARBALL := $(BUILD)/ochige-$(VERSION).tar.gz
+ARCHITECTURE = $(shell dpkg --print-architecture)
+DEB = $(BUILD)/ochige_$(VERSION)_$(ARCHITECTURE).deb
+
+dist:
+	@mkdir -p $(BUILD)
+	tar -czf $(TARBALL) --owner=0 --group=0 --transform 's,^,ochige-$(VERSION)/,' \
+	    Makefile README COPYING src include man tests .ci .clang-format .clang-tidy
+
+deb: all
+	rm -rf $(BUILD)/deb
+	@$(MAKE) -s install DESTDIR=$(BUILD)/deb PREFIX=/usr
+	strip $(BUILD)/deb/usr/bin/ochige
+	gzip -9n $(BUILD)/deb/usr/share/man/*/*
+	mv $(BUILD)/deb/usr/share/zsh/site-functions $(BUILD)/deb/usr/share/zsh/vendor-completions
+	$(call put,644,COPYING,$(BUILD)/deb/usr/share/doc/ochige/copyright)
+	mkdir -m 755 $(BUILD)/deb/DEBIAN
+	sed 's/@VERSION@/$(VERSION)/; s/@ARCHITECTURE@/$(ARCHITECTURE)/' src/package/control \
+	    >$(BUILD)/deb/DEBIAN/control
+	dpkg-deb --root-owner-group --build $(BUILD)/deb $(DEB)
+
+check-package: dist deb
+	@MAKEFLAGS= tests/package/check.sh $(TARBALL) $(DEB)
 
 clean:
 	rm -rf $(BUILD)

@@ -16,10 +16,10 @@ enum {
     ALWAYS = (1U << RUN_COUNT) - 1,
 };
 
-static const char *const RUN_NAMES[RUN_COUNT] = {[RUN_RESUME] = "resume",
-                                                 [RUN_REPLAY] = "replay",
-                                                 [RUN_SCORES] = "scores",
-                                                 [RUN_BRAIN] = "brain"};
+const char *const RUN_NAMES[RUN_COUNT] = {[RUN_RESUME] = "resume",
+                                          [RUN_REPLAY] = "replay",
+                                          [RUN_SCORES] = "scores",
+                                          [RUN_BRAIN] = "brain"};
 
 uint32_t daily_seed(void)
 {

@@ -7,6 +7,8 @@ typedef enum { EXIT_DONE, EXIT_FAILED, EXIT_MISUSED } ExitStatus;
 
 typedef enum { RUN_MENU, RUN_GAME, RUN_RESUME, RUN_REPLAY, RUN_SCORES, RUN_BRAIN, RUN_COUNT } Run;
 
+extern const char *const RUN_NAMES[RUN_COUNT]; /* of the commands */
+
 enum { NOT_GIVEN = -1 };
 
 typedef struct {

@@ -1,26 +1,21 @@
-/* The only list of the games. */
+/* The only list of the games, in the menu's order. */
 #include "ochige/game.h"
 
-extern const Game PILLS;
-extern const Game BLOBS __attribute__((weak));
-extern const Game TENS __attribute__((weak));
-extern const Game FRUIT __attribute__((weak));
-extern const Game GOMOKU __attribute__((weak));
+#define EACH_GAME(DO) DO(PILLS) DO(BLOBS) DO(TENS) DO(FRUIT) DO(GOMOKU)
 
-static const Game *const GAMES[] = {&PILLS, &BLOBS, &TENS, &FRUIT, &GOMOKU};
+#define DECLARE(name) extern const Game name;
+#define ADDRESS(name) &(name),
+
+EACH_GAME(DECLARE)
+
+static const Game *const GAMES[] = {EACH_GAME(ADDRESS)};
 
 int game_count(void)
 {
-    int count = 0;
-    while (game_at(count))
-        count++;
-    return count;
+    return COUNT_OF(GAMES);
 }
 
 const Game *game_at(int index)
 {
-    for (int i = 0; i < COUNT_OF(GAMES); i++)
-        if (GAMES[i] && index-- == 0)
-            return GAMES[i];
-    return NULL;
+    return GAMES[index];
 }

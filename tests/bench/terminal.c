@@ -10,7 +10,7 @@ typedef struct {
     const char *name;
     const char *const *command;
     const char *to_start; /* keys, sent one by one */
-    const char *pause;
+    const char *arrow;    /* how the arrow keys that it asks for begin */
 } Player;
 
 enum { LAUNCH, LATENCY, BYTES, WRITES, PLAYING, PAUSED, PAUSED_BYTES, MEMORY, FIGURES };
@@ -44,7 +44,7 @@ static double launch(const Player *player)
     return taken;
 }
 
-static void measure_moves(Pty *pty, double *figures)
+static void measure_moves(Pty *pty, const char *arrow, double *figures)
 {
     double samples[3][MOVES];
     const long woken = wake_ups(pty);
@@ -52,7 +52,7 @@ static void measure_moves(Pty *pty, double *figures)
     for (int move = 0; move < MOVES; move++) {
         const long writes = process_count(pty->pid, "io", "syscw");
         const Instant start = clock_now();
-        pty_send(pty, move % 2 ? "\033OC" : "\033OD");
+        pty_send(pty, label_of("%s%c", arrow, move % 2 ? 'C' : 'D').text);
         const size_t first = pty_read(pty, KEY_GAP);
         samples[0][move] = (double)(pty->last_read - start) / MILLISECOND;
         samples[1][move] = (double)(first + pty_pass(pty, 5));
@@ -73,9 +73,9 @@ static void measure_play(const Player *player, double *figures)
         pty_send(&pty, (char[]){*key, '\0'});
     }
     pty_pass(&pty, IDLE_MILLISECONDS);
-    measure_moves(&pty, figures);
+    measure_moves(&pty, player->arrow, figures);
     figures[MEMORY] = (double)process_count(pty.pid, "status", "VmRSS") / 1024;
-    pty_send(&pty, player->pause);
+    pty_send(&pty, "p");
     pty_pass(&pty, KEY_GAP);
     settle(&pty);
     const long woken = wake_ups(&pty);
@@ -88,10 +88,10 @@ int main(void)
 {
     support_begin();
     const Player players[] = {
-        {"vitetris", ARGS("/usr/games/vitetris"), "\r\r\r", "p"},
-        {"bastet", ARGS("/usr/games/bastet"), "\r", "p"},
-        {"ochige", ARGS(program_path(), "pills", "--seed", "7"), "", "p"},
-        {"with bot", ARGS(program_path(), "pills", "--seed", "7", "--p2", "bot:5"), "", "p"},
+        {"vitetris", ARGS("/usr/games/vitetris"), "\r\r\r", "\033["},
+        {"bastet", ARGS("/usr/games/bastet"), "\r", "\033O"},
+        {"ochige", ARGS(program_path(), "pills", "--seed", "7"), "", "\033O"},
+        {"with bot", ARGS(program_path(), "pills", "--seed", "7", "--p2", "bot:5"), "", "\033O"},
     };
     enum { VITETRIS, BASTET, OCHIGE, PLAYERS = 4 };
     double figures[PLAYERS][FIGURES];

@@ -1,4 +1,5 @@
 /* libFuzzer's way into every parser. FUZZ_TARGET names which. */
+#include "app/brain_protocol.h"
 #include "app/scripted/script.h"
 #include "ochige/store.h"
 #include "ochige/timeline.h"
@@ -6,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TICKS_MAX = 3000 };
+enum { TICKS_MAX = 3000, NODES_MAX = 20 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -78,6 +79,15 @@ static void fuzz_scores(char *text, size_t size)
     fclose(file);
 }
 
+static void fuzz_protocol(char *text, size_t size)
+{
+    FILE *in = fmemopen(text, size, "r");
+    FILE *out = fopen("/dev/null", "w");
+    brain_converse(in, out, NODES_MAX);
+    fclose(out);
+    fclose(in);
+}
+
 static void fuzz_keys(char *text, size_t size)
 {
     Decoder decoder = {0};
@@ -94,11 +104,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static const struct {
         const char *name;
         void (*fuzz)(char *text, size_t size);
-    } TARGETS[] = {{"replay", fuzz_replay},
-                   {"script", fuzz_script},
-                   {"position", fuzz_position},
-                   {"scores", fuzz_scores},
-                   {"keys", fuzz_keys}};
+    } TARGETS[] = {{"replay", fuzz_replay},     {"script", fuzz_script},
+                   {"position", fuzz_position}, {"scores", fuzz_scores},
+                   {"protocol", fuzz_protocol}, {"keys", fuzz_keys}};
     static int target = -1;
     for (int i = 0; target < 0; i++) {
         const char *name = getenv("FUZZ_TARGET");

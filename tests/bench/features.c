@@ -1,0 +1,227 @@
+/* Each feature through each interface, at a usual size and at ten times that. */
+#include "support/measure.h"
+#include "support/pty.h"
+
+#include "ochige/store.h"
+#include "ochige/timeline.h"
+
+#include <stdio.h>
+
+enum { REPEATS = 5, TENFOLD = 10, HALF_HOUR = 30 * SECONDS_PER_MINUTE * TICKS_PER_SECOND };
+
+typedef double Timing(const Game *game, int size);
+
+static void report(const char *what, Timing *timing, const Game *game, int size)
+{
+    double medians[2];
+    for (int large = 0; large < 2; large++) {
+        double samples[REPEATS];
+        for (int i = 0; i < REPEATS; i++)
+            samples[i] = timing(game, large ? size * TENFOLD : size);
+        medians[large] = median_of(samples, REPEATS);
+    }
+    printf("%-7s%-30s%8d%10.3f%10.3f%7.1f\n", game->name, what, size, medians[0], medians[1],
+           medians[1] / medians[0]);
+}
+
+static double time_command(const char *input, const char *const *arguments)
+{
+    const Instant start = clock_now();
+    const Outcome outcome = run(input, arguments);
+    assert_string_equal(outcome.err, "");
+    return milliseconds_since(start);
+}
+
+static double time_input(const char *word, int count, const char *const *arguments)
+{
+    Text input = {.bytes = memory_zeroed(strlen(word) * (size_t)count + 1),
+                  .capacity = strlen(word) * (size_t)count + 1};
+    for (int i = 0; i < count; i++)
+        text_add(&input, "%s", word);
+    const double taken = time_command(input.bytes, arguments);
+    free(input.bytes);
+    return taken;
+}
+
+static double piped_keys(const Game *game, int size)
+{
+    return time_input("hl", size / 2, ARGS(game->name, "--pace", "0", "--json"));
+}
+
+static double script_words(const Game *game, int size)
+{
+    return time_input("left right\n", size / 2,
+                      ARGS(game->name, "--pace", "0", "--script", "-", "--json"));
+}
+
+static double protocol_lines(const Game *game, int size)
+{
+    (void)game;
+    return time_input("START 15\nABOUT\n", size / 2, ARGS("brain"));
+}
+
+static double random_ticks(const Game *game, int size)
+{
+    Random random = {1};
+    const Instant start = clock_now();
+    for (uint32_t seed = 0; size > 0; seed++) {
+        Match match = match_of(game->name, seed, "", NULL, NULL);
+        while (!match.status.over && match.tick < size)
+            match_step_randomly(&match, &random);
+        size -= match.tick;
+        match_free(&match);
+    }
+    return milliseconds_since(start);
+}
+
+/* Random play, kept going by undoing whenever it is lost. */
+static Match long_match(const Game *game, int ticks)
+{
+    Random random = {1};
+    Match match = match_of(game->name, 1, "practice=on", NULL, NULL);
+    while (match.tick < ticks) {
+        match_step_randomly(&match, &random);
+        for (int back = match.status.over ? 20 : 0; back > 0; back--)
+            match_enter(&match, (Entry){.kind = ENTRY_UNDO});
+    }
+    return match;
+}
+
+static double resuming(const Game *game, int size)
+{
+    static const Game *saved_game;
+    static int saved_size;
+    if (game != saved_game || size != saved_size) {
+        Match match = long_match(game, size);
+        Save save = {0};
+        Fault fault;
+        fresh_home();
+        assert_true(save_close(&save, &match, 0, &fault));
+        match_free(&match);
+    }
+    saved_game = game;
+    saved_size = size;
+    return time_command("", ARGS("resume", "--json"));
+}
+
+static double seeking(const Game *game, int size)
+{
+    Match played = long_match(game, size);
+    Recording recording;
+    Timeline timeline;
+    Match match;
+    Fault fault;
+    recording_of_match(&recording, &played);
+    assert_true(match_start(&match, game, &recording.setup, &fault));
+    timeline_begin(&timeline, &recording, &match);
+    for (int index = 0; index < recording.log.count; index++)
+        timeline_extend(&timeline, index, &match, &fault);
+    const Instant start = clock_now();
+    for (int part = TENFOLD; part > 0; part--)
+        timeline_seek(&timeline, timeline.length / TENFOLD * part);
+    const double taken = milliseconds_since(start) / TENFOLD;
+    timeline_free(&timeline);
+    recording_free(&recording);
+    match_free(&match);
+    match_free(&played);
+    return taken;
+}
+
+static double undoing(const Game *game, int size)
+{
+    Match match = match_of(game->name, 1, "practice=on", "", NULL);
+    Random random = {1};
+    while (match.log.count < size * TENFOLD) {
+        match_step_randomly(&match, &random);
+        if (match.status.over)
+            match_enter(&match, (Entry){.kind = ENTRY_UNDO});
+    }
+    const Instant start = clock_now();
+    match_enter(&match, (Entry){.kind = ENTRY_UNDO});
+    const double taken = milliseconds_since(start);
+    match_free(&match);
+    return taken;
+}
+
+/* Ten times the cells of 80x24 is about 250x70. */
+static double drawing(const Game *game, int size)
+{
+    enum { FRAMES = 50 };
+    const Size cells = size > 80 * 24 ? (Size){250, 70} : USUAL_SIZE;
+    Match match = match_of(game->name, 1, "", NULL, NULL);
+    Random random = {1};
+    Canvas canvas = {0};
+    while (match_moves(&match) < TENFOLD && !match.status.over)
+        match_step_randomly(&match, &random);
+    canvas_resize(&canvas, cells);
+    const Scene scene = {canvas_bounds(&canvas), game->name,     &match.setup,
+                         &(Effects){0},          .shadow = true, .glow = true};
+    const Instant start = clock_now();
+    for (int frame = 0; frame < FRAMES; frame++) {
+        canvas_clear(&canvas);
+        game->view.draw(match.state, &scene, &canvas);
+    }
+    const double taken = milliseconds_since(start) / FRAMES;
+    canvas_free(&canvas);
+    match_free(&match);
+    return taken;
+}
+
+static void store_scores(const Game *game, int count)
+{
+    fresh_home();
+    run_shell(formatted(
+        "d=$HOME/.local/share/ochige; mkdir -p $d; { echo ochige scores 1; seq %d | awk '{ print "
+        "\"2027-01-02T10:00:00Z %s level=\" $1 %% 20, \"lost\", $1 * 7919 %% 99991, $1, $1 }'; } > "
+        "$d/scores",
+        count, game->name));
+}
+
+static double printing_scores(const Game *game, int size)
+{
+    store_scores(game, size);
+    return time_command("", ARGS("scores"));
+}
+
+static double opening_the_menu(const Game *game, int size)
+{
+    Pty pty = {0};
+    store_scores(game, size);
+    const Instant start = clock_now();
+    pty_exec(&pty, USUAL_SIZE, ARGS(program_path()));
+    pty_await(&pty, "Settings");
+    const double taken = (double)(pty.last_read - start) / MILLISECOND;
+    pty_close(&pty);
+    return taken;
+}
+
+static double hints(const Game *game, int size)
+{
+    return time_input("hint bot 1\n", size,
+                      ARGS(game->name, "--seed", "1", "--script", "-", "--json")) /
+           size / 2;
+}
+
+int main(void)
+{
+    support_begin();
+    printf("%-37s%8s%10s%10s%7s\n", "milliseconds", "size", "usual", "tenfold", "ratio");
+    for (int i = 0; i < game_count(); i++) {
+        const Game *game = game_at(i);
+        report("a frame, by cells", drawing, game, 80 * 24);
+        report("piped keys", piped_keys, game, 10000);
+        report("script words", script_words, game, 10000);
+        printf("%-7s%-38s%10.3f\n", game->name, "a hint", hints(game, 4));
+        if (game->takes_turns) {
+            report("protocol lines", protocol_lines, game, 1000);
+            continue;
+        }
+        report("ticks of random play", random_ticks, game, 2 * HALF_HOUR / TENFOLD);
+        report("resume or check, by ticks", resuming, game, HALF_HOUR / TENFOLD);
+        report("a seek, by ticks", seeking, game, HALF_HOUR / TENFOLD / TENFOLD);
+    }
+    report("an undo, by moves", undoing, game_at(0), 1000);
+    report("ochige scores, by games", printing_scores, game_at(0), 1000);
+    report("the menu, by games", opening_the_menu, game_at(0), 1000);
+    return 0;
+}

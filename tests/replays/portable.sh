@@ -1,0 +1,15 @@
+#!/bin/sh
+# portable.sh FOLDER   Plays the recorded games, whose digests must hold, from several builds.
+set -eu
+mkdir -p "$1"
+player=$1/play
+set -- 'gcc -O0' 'gcc -O2' 'clang -O0' 'clang -O2'
+[ "$(uname -m)" != x86_64 ] || set -- "$@" 'gcc -O2 -m32'
+
+for compiler; do
+  # shellcheck disable=SC2046 # no path has a space
+  $compiler -std=c11 -pthread -Iinclude -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=700 -o "$player" \
+    tests/replays/play.c $(find src/base src/canvas src/games src/play -name '*.c')
+  "$player" tests/replays/*.replay
+  echo "$compiler: the recorded games play the same"
+done

@@ -1,0 +1,88 @@
+/* The manual and the README against the program. */
+#include "support/support.h"
+
+#include "app/arguments.h"
+#include "ochige/settings.h"
+
+#include <ctype.h>
+
+static bool is_word_part(char character)
+{
+    return isalnum((unsigned char)character) || character == '-';
+}
+
+static void assert_names(const char *page, const char *word)
+{
+    for (const char *found = strstr(page, word); found; found = strstr(found + 1, word))
+        if (!is_word_part(found[strlen(word)]))
+            return;
+    fail_msg("the manual lacks '%s'", word);
+}
+
+static void assert_has_option(const char *page, const Option *option)
+{
+    assert_names(page, formatted("Fl -%s", option->name));
+    for (const char *const *choice = option->choices; choice && *choice; choice++)
+        if (strncmp(*choice, "bot:", strlen("bot:")) != 0)
+            assert_names(page, formatted(" %s", *choice));
+}
+
+TEST(every_option_action_and_script_word_is_in_the_manual)
+{
+    static const char *const KEYWORDS[] = {"key", "wait", "pace", "bot", "say", "shot", "at"};
+    const char *page = file_content("man/ochige.6");
+    Bindable bindables[BINDINGS_MAX];
+    for (int i = 0; i < SWITCH_COUNT; i++)
+        assert_names(page, formatted("Fl -%s", SWITCHES[i].name));
+    for (int i = 0; i < game_count(); i++)
+        for (int index = 0; index < setup_option_count(game_at(i)); index++)
+            assert_has_option(page, setup_option(game_at(i), index));
+    for (int i = bindables_list(bindables) - 1; i >= 0; i--)
+        assert_names(page, formatted("Ic %s", bindables[i].verb->name));
+    for (int i = 0; i < COUNT_OF(KEYWORDS); i++)
+        assert_names(page, formatted("Ic %s", KEYWORDS[i]));
+    for (int i = 0; i < SETTING_COUNT; i++)
+        assert_names(file_content("man/ochige.5"), formatted("Cm %s", SETTINGS[i].name));
+}
+
+static bool is_example(const char *line)
+{
+    return strncmp(line, "    ochige ", strlen("    ochige ")) == 0 ||
+           (strncmp(line, "    ", strlen("    ")) == 0 && strstr(line, "| ochige "));
+}
+
+TEST(the_examples_in_the_readme_run)
+{
+    char *rest = (char *)file_content("README");
+    int examples = 0;
+    for (const char *line = strsep(&rest, "\n"); line; line = strsep(&rest, "\n")) {
+        if (!is_example(line))
+            continue;
+        const Outcome outcome = run_shell(line);
+        assert_string_equal(outcome.err, "");
+        assert_int_equal(outcome.status, 0);
+        examples++;
+    }
+    assert_true(examples >= 4);
+}
+
+TEST(the_recorded_games_still_play)
+{
+    for (int i = 0; i < game_count(); i++) {
+        const Outcome outcome = run_shell(
+            formatted("for f in tests/replays/%s*.replay; do ochige replay $f --json || exit; done",
+                      game_at(i)->name));
+        assert_string_equal(outcome.err, "");
+        assert_string_equal(json_field(outcome.out, "game"), game_at(i)->name);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_option_action_and_script_word_is_in_the_manual),
+        cmocka_unit_test(the_examples_in_the_readme_run),
+        cmocka_unit_test(the_recorded_games_still_play),
+    };
+    return RUN_TESTS(tests);
+}
