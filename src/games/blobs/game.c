@@ -1,5 +1,6 @@
 #include "../well/bot.h"
 #include "bot/bot.h"
+#include "puzzles.h"
 #include "tune.h"
 #include "view.h"
 
@@ -26,6 +27,8 @@ const Game BLOBS = {
     .option_count = COUNT_OF(OPTIONS),
     .verbs = WELL_VERBS,
     .verb_count = WELL_VERB_COUNT,
+    .puzzles = BLOBS_PUZZLES,
+    .puzzle_count = BLOBS_PUZZLE_COUNT,
     .tune = &BLOBS_TUNE,
     .rules = WELLS_RULES(blobs_start),
     .notation = {.position = wells_position, .report = blobs_report, .link = link_write},
