@@ -35,6 +35,8 @@ void terminal_track_hover(bool wanted);
 
 /* False while the link has a backlog: a frame sent now would arrive stale. */
 bool terminal_is_ready(void);
+/* True while one large frame, such as the first, is still on its way: game time should wait. */
+bool terminal_is_lagging(void);
 /* `urgent` marks the answer to a key, which is kept to a single write. */
 void terminal_show(const Canvas *canvas, bool urgent);
 

@@ -49,7 +49,7 @@ static void run_due_ticks(Loop *loop)
         take_away(loop);
         due = 0;
     }
-    const bool waited = app_is_waiting(app);
+    const bool waited = app_is_waiting(app) || terminal_is_lagging();
     if (app->loading.open)
         loading_work(app, LOADING_SLICE_MILLISECONDS);
     if (!clock_runs(loop))

@@ -10,6 +10,7 @@ enum {
 
 static const Instant ASSUMED_TIME = 10 * MILLISECOND;
 static const Instant BACKLOG_ALLOWED = 250 * MILLISECOND;
+static const Instant LAG_ALLOWED = 550 * MILLISECOND;
 static const Instant HEARTBEAT = 900 * MILLISECOND;
 static const Instant OVERDUE = 2 * SECOND;
 static const Instant FIRST_ANSWER_PATIENCE = 600 * MILLISECOND;
@@ -53,6 +54,12 @@ bool link_is_ready(const Link *link)
         return true;
     return link->bytes_sent - link->bytes_arrived <= window(link) &&
            open_questions(link) < QUESTIONS_MAX && !link->silence_reported;
+}
+
+bool link_is_lagging(const Link *link, Instant now)
+{
+    return link->answered > 0 && open_questions(link) > 0 &&
+           now - oldest_question(link)->asked > link->round_trip + LAG_ALLOWED;
 }
 
 bool link_wants_question(const Link *link, Instant now, bool urgent)

@@ -30,6 +30,8 @@ bool link_wants_question(const Link *link, Instant now, bool urgent);
 void link_asked(Link *link, Instant now);
 void link_answered(Link *link, Instant now);
 bool link_is_ready(const Link *link);
+/* Whether the screen is so far behind that the game should wait for it. */
+bool link_is_lagging(const Link *link, Instant now);
 /* When an unanswered question means that the player has gone; NO_DEADLINE if none does. */
 Instant link_silence_deadline(const Link *link);
 /* Until when an answer on its way is worth waiting for; 0 if none is. */

@@ -183,6 +183,11 @@ bool terminal_is_ready(void)
     return !terminal.choked;
 }
 
+bool terminal_is_lagging(void)
+{
+    return link_is_lagging(&terminal.link, clock_now());
+}
+
 void terminal_show(const Canvas *canvas, bool urgent)
 {
     const int bytes = screen_stage(canvas);

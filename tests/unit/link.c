@@ -76,6 +76,19 @@ TEST(a_fast_link_with_a_long_round_trip_skips_nothing)
         assert_int_equal(run_model((Conditions){10000000, 300, frame_bytes}).skipped, 0);
 }
 
+TEST(the_game_waits_for_a_frame_that_is_long_on_its_way)
+{
+    Link link = {0};
+    link_asked(&link, 0);
+    link_sent(&link, 8000);
+    link_asked(&link, 0);
+    link_answered(&link, 300 * MILLISECOND);
+    assert_false(link_is_lagging(&link, 500 * MILLISECOND));
+    assert_true(link_is_lagging(&link, 900 * MILLISECOND));
+    link_answered(&link, 2200 * MILLISECOND);
+    assert_false(link_is_lagging(&link, 2200 * MILLISECOND));
+}
+
 TEST(a_terminal_that_never_answers_is_not_waited_for)
 {
     Link link = {0};
@@ -94,6 +107,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_slow_link_is_never_a_second_behind),
         cmocka_unit_test(a_fast_link_with_a_long_round_trip_skips_nothing),
+        cmocka_unit_test(the_game_waits_for_a_frame_that_is_long_on_its_way),
         cmocka_unit_test(a_terminal_that_never_answers_is_not_waited_for),
     };
     return RUN_TESTS(tests);
