@@ -6,32 +6,19 @@
  * Each is drafted to a recipe, and kept only if trying every line of play shows that it needs all
  * its pieces and has few solutions.
  */
+#include "wells/book.h"
 #include "wells/draft.h"
 
 #include "../games/well/bot.h"
 #include "ochige/setup.h"
 
-#include <ctype.h>
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { SEED = 10, DRAFTS_MAX = 2000, TEXT_BYTES = 512 };
+enum { SEED = 10, DRAFTS_MAX = 2000 };
 
 /* By the number of pieces. Of the lines of play, these are about 1 in 10, 150, 1,500 and 15,000. */
 static const int SOLUTIONS_MAX[] = {[1] = 2, [2] = 4, [3] = 10, [4] = 30};
-
-typedef struct {
-    const char *lesson;
-    Goal goal;
-    char position[TEXT_BYTES], pieces[TEXT_BYTES], solution[TEXT_BYTES];
-} Page;
-
-typedef struct {
-    const Game *game;
-    int count;
-    Page pages[PUZZLES_MAX];
-} Book;
 
 static Text text_over(char *bytes)
 {
@@ -81,12 +68,20 @@ static void write_move(Wells *wells, const Piece *move, Text *script)
     well_skip(well);
 }
 
-/* Writes down a solution and returns how many there are, or 0 if one needs fewer pieces. */
+static bool solves_itself(Well well)
+{
+    while (well.result == RESULT_NONE)
+        well_play(&well, &well.piece);
+    return well.result == RESULT_WON;
+}
+
+/* Writes down a solution and returns how many there are; 0 if it takes fewer pieces, or no skill.
+ */
 static int solve_page(Page *page, Wells *wells, int most)
 {
     Solver solver = {.enough = most + 1, .moves_left = INT32_MAX};
     Text script = text_over(page->solution);
-    if (!solver_run(&solver, &wells->wells[0]) ||
+    if (solves_itself(wells->wells[0]) || !solver_run(&solver, &wells->wells[0]) ||
         solver.first.length < wells->wells[0].dealer.given_count)
         return 0;
     for (int i = 0; i < solver.first.length; i++)
@@ -114,7 +109,7 @@ static bool add_lesson(Book *book, const Puzzle *lesson, Fault *fault)
         return false;
     const int solutions = solve_page(page, &wells, PLACES_MAX);
     if (solutions == 0)
-        return fault_set(fault, "the lesson has no solution");
+        return fault_set(fault, "the lesson has no solution, or too easy a one");
     keep_page(book, solutions, 0);
     return true;
 }
@@ -177,52 +172,6 @@ static bool fill_book(Book *book, const Course *course, Fault *fault)
     return made || fault_prefix(fault, "puzzle %d", book->count + 1);
 }
 
-/* ---- The source files ---- */
-
-static Label capitals(const char *name)
-{
-    Label label = label_of("%s", name);
-    for (char *letter = label.text; *letter; letter++)
-        *letter = (char)toupper((unsigned char)*letter);
-    return label;
-}
-
-static void write_header(FILE *file, const Book *book, const char *name)
-{
-    (void)fprintf(
-        file,
-        "#pragma once\n\n#include \"ochige/game.h\"\n\n"
-        "enum { %s_PUZZLE_COUNT = %d };\n\nextern const Puzzle %s_PUZZLES[%s_PUZZLE_COUNT];\n",
-        name, book->count, name, name);
-}
-
-static void write_table(FILE *file, const Book *book, const char *name)
-{
-    (void)fprintf(file, "#include \"puzzles.h\"\n\nconst Puzzle %s_PUZZLES[%s_PUZZLE_COUNT] = {\n",
-                  name, name);
-    for (const Page *page = book->pages; page < book->pages + book->count; page++) {
-        const char *quote = page->lesson ? "\"" : "";
-        (void)fprintf(file, "{%s%s%s, {%s, %d}, \"%s\", \"%s\", \"%s\"},\n", quote,
-                      page->lesson ? page->lesson : "NULL", quote,
-                      page->goal.kind == GOAL_CHAIN ? "GOAL_CHAIN" : "GOAL_CLEAR", page->goal.count,
-                      page->position, page->pieces, page->solution);
-    }
-    (void)fprintf(file, "};\n");
-}
-
-static bool write_file(const Book *book, const char *folder, const char *name,
-                       void (*write)(FILE *, const Book *, const char *), Fault *fault)
-{
-    Text path = TEXT_OF_SIZE(4096);
-    text_add(&path, "%s/%s", folder, name);
-    FILE *file = fopen(path.bytes, "w");
-    if (!file)
-        return fault_set(fault, "%s: %s", path.bytes, strerror(errno));
-    (void)fprintf(file, "/* Made by src/tools/well_puzzles.c; change that, not this. */\n");
-    write(file, book, capitals(book->game->name).text);
-    return fclose(file) == 0 || fault_set(fault, "%s: %s", path.bytes, strerror(errno));
-}
-
 static bool make_book(const char *game, const char *folder, Fault *fault)
 {
     static Book book;
@@ -230,9 +179,7 @@ static bool make_book(const char *game, const char *folder, Fault *fault)
     if (!course)
         return fault_set(fault, "'%.40s' is not pills, blobs or tens", game);
     book.game = game_named(game, fault);
-    return book.game && fill_book(&book, course, fault) &&
-           write_file(&book, folder, "puzzles.h", write_header, fault) &&
-           write_file(&book, folder, "puzzles.c", write_table, fault);
+    return book.game && fill_book(&book, course, fault) && book_write(&book, folder, fault);
 }
 
 int main(int count, char **words)

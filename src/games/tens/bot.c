@@ -27,7 +27,6 @@ enum {
     EVERY_PROSPECT = 8, /* per cent of each digit's best */
     NEUTRAL_DIGIT = 4,  /* a smaller one is worth keeping, for the large ones need it */
     DIGIT_COST = 3,
-    CAUTION_MOST = 13, /* from this level on, rows rise no faster */
 };
 
 typedef struct {
@@ -66,7 +65,8 @@ static int burden(const Well *well, const Field *field, int risen)
         for (int y = 0; y < field->heights[x]; y++)
             cost += DIGIT_COST * (field->grid.tiles[y][x].kind - NEUTRAL_DIGIT);
     }
-    return cost * (well->practice ? 1 : smaller(well->level, CAUTION_MOST));
+    const int fastest_level = TENS_TUNING.rise_period - TENS_TUNING.shortest_rise_period;
+    return cost * (well->practice ? 1 : smaller(well->level, fastest_level));
 }
 
 /* The best chain may be some way off; the mean tells what is likely. */

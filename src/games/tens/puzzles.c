@@ -72,7 +72,7 @@ const Puzzle TENS_PUZZLES[TENS_PUZZLE_COUNT] = {
     {NULL, {GOAL_CHAIN, 4}, "..257.1/7.56115", "35 57", "cw*2 right*2 drop left*2 drop"},
     {NULL, {GOAL_CHAIN, 4}, "..333.6/54344.9", "14 21", "cw*2 drop cw*2 right*2 drop"},
     {NULL, {GOAL_CHAIN, 4}, "...189./9344457", "17 25", "cw left*2 drop cw*2 drop"},
-    {NULL, {GOAL_CHAIN, 6}, "......8/.....43/.....41/.3..295/258.786/1356635", "44", "drop"},
+    {NULL, {GOAL_CHAIN, 6}, ".5...../771..../254..../7885.../5357..4/75216.2", "47", "right drop"},
     {NULL,
      {GOAL_CHAIN, 6},
      "......5/.....38/....658/....587/34.7612/3456543",

@@ -43,12 +43,12 @@ static const Recipe PILLS_RECIPES[] = {
 };
 
 static const Puzzle BLOBS_LESSONS[] = {
-    {"Four of a colour pop when they touch along their edges.", CLEAR, "RR....", "RR", NULL},
+    {"Four of a colour pop when they touch along their edges.", CLEAR, "....RR", "RR", NULL},
     {"Turn the pair, so that each blob joins its own colour.", CLEAR, "R....B/RR..BB", "BR", NULL},
     {"A pair laid across a step splits, and each half falls on its own.", CLEAR,
      "..G.../..G..Y/..G.YY", "GY", NULL},
     {"Grey nuisance never joins up, but it goes with any group that it touches.", CLEAR,
-     ".O..../OGG...", "GG", NULL},
+     "O...../G...../GO....", "GG", NULL},
     {"When a pop drops blobs into another group of four, that is a chain.", CHAIN(2),
      ".B..../.RB.../.RB.../.RB...", "RY", NULL},
     {"Stairs: each column carries the blob that the next one needs.", CHAIN(3),
