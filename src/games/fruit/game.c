@@ -1,3 +1,4 @@
+#include "bot.h"
 #include "notation.h"
 #include "tune.h"
 #include "view.h"
@@ -57,4 +58,8 @@ const Game FRUIT = {
              .picture = fruit_draw_picture,
              .example = fruit_draw_example,
              .summary = fruit_summary},
+    .bot = {.memory_size = sizeof(FruitMemory),
+            .conceal = fruit_conceal,
+            .think = fruit_think,
+            .steer = fruit_steer},
 };

@@ -29,7 +29,7 @@ static void make_mover(Mover *mover, const Set *set, const Body *body, int ticks
     mover->speed = speed;
     mover->moved = (Motion){0};
     mover->start = body->centre;
-    mover->ease = FIXED(UNIT_MASS) / (shape->radius * shape->radius);
+    mover->ease = body->pinned ? 0 : FIXED(UNIT_MASS) / (shape->radius * shape->radius);
     mover->turn_ease =
         round ? 2 * mover->ease : mover->ease * body->reach * body->reach / shape_spread(shape);
     mover->per_reach = FIXED_ONE / body->reach;
@@ -200,13 +200,15 @@ void links_find(Solver *solver, const Pile *pile, int ticks)
     for (int i = 0; i < pile->count; i++) {
         make_mover(&solver->movers[i], pile->set, &pile->bodies[i], ticks);
         ranges[i] = FIXED(pile->bodies[i].reach) + solver->movers[i].margin;
-        link_to_box(solver, i);
+        if (!pile->bodies[i].pinned)
+            link_to_box(solver, i);
     }
     /* In this order neighbouring links seldom share a body, so the processor overlaps them. */
     for (int stride = 1; stride < pile->count; stride++)
         for (int i = 0, j = stride; j < pile->count; i++, j++)
             if (vector_is_within(vector_minus(pile->bodies[j].centre, pile->bodies[i].centre),
-                                 ranges[i] + ranges[j]))
+                                 ranges[i] + ranges[j]) &&
+                !(pile->bodies[i].pinned && pile->bodies[j].pinned))
                 link_bodies(solver, i, j);
     recall_forces(solver, pile);
 }

@@ -1,10 +1,7 @@
 /* Bodies in braille dots or in ASCII, at any size and angle. */
 #pragma once
 
-#include "pile.h"
-#include "skins.h"
-
-#include "ochige/braille.h"
+#include "model.h"
 
 /* Who has a cell. A body's claim is STRENGTH_DOT for each of its dots there. */
 enum {
@@ -16,26 +13,9 @@ enum {
     STRENGTH_NUMBER = 32 * STRENGTH_DOT,
 };
 
-typedef enum {
-    MANNER_PLAIN,
-    MANNER_ALARMED, /* red, or without colour filled in */
-    MANNER_DIM,
-    MANNER_SHADOW, /* a dotted outline */
-    MANNER_HINT,   /* a bright one */
-} Manner;
-
-typedef struct {
-    const Set *set;
-    const Body *body;
-    Point centre; /* a dot */
-    Fixed scale;  /* dots to a box unit */
-    Manner manner;
-} Figure;
-
 void paint_figure(Braille *braille, const Figure *figure);
 /* A kind at rest, with this reach in dots. */
-void paint_kind(Braille *braille, const Set *set, int kind, Point centre, Fixed reach,
-                Manner manner);
+void paint_kind(Braille *braille, const Set *set, int kind, Point centre, Fixed reach);
 /* The colour for a kind's name and sparks. */
 Colour kind_colour(const Set *set, int kind);
 /* The dot at this distance and angle from a centre. */

@@ -34,7 +34,7 @@ void panel_draw_next(const FruitView *view, Rect room)
     const Fixed most = smaller(room_radius(room) / shape->radius, FIXED(room.width - 1) / reach);
     Braille braille = braille_open(view->canvas, room);
     paint_kind(&braille, fruit->pile.set, fruit->next, middle_dot(room),
-               reach * smaller(view->scale, most), MANNER_PLAIN);
+               reach * smaller(view->scale, most));
     braille_close(&braille);
 }
 
@@ -50,7 +50,7 @@ void panel_draw_gauge(const FruitView *view, Rect room)
     for (int i = 0; i < steps; i++) {
         const Angle angle = angle_of_degrees(90) - UINT32_MAX / (Angle)steps * (Angle)i;
         const bool filled = i * GAUGE_TICKS < shown * steps;
-        if (!filled && i % 3 == 0)
+        if (!filled)
             braille_dot(&braille, dot_round(middle, radius, angle), PEN(COLOUR_FAINT),
                         STRENGTH_LINE);
         for (Fixed out = radius; filled && out > radius * 2 / 3; out -= FIXED_ONE / 2) {
@@ -78,7 +78,7 @@ void panel_draw_ladder(const FruitView *view, Rect room)
     const Set *set = fruit->pile.set;
     const int last_size = FIRST_SIZE + set->kinds - 1;
     const int total = set->kinds * (FIRST_SIZE + last_size) / 2;
-    const Fixed unit = room_radius(room) / total * 43 / 20;
+    const Fixed unit = room_radius(room) / total * 2;
     const Point middle = middle_dot(room);
     Braille braille = braille_open(view->canvas, room);
     for (int kind = 0, before = 0; kind < set->kinds; before += FIRST_SIZE + kind++) {
@@ -87,13 +87,29 @@ void panel_draw_ladder(const FruitView *view, Rect room)
         const Fixed orbit =
             room_radius(room) - unit * (size + last_size) / 2 + unit * (last_size - size) / 4;
         paint_kind(&braille, set, kind, dot_round(middle, orbit, angle_of_degrees(degrees)),
-                   unit * size, MANNER_PLAIN);
+                   view->canvas->style.ascii && unit < FIXED_ONE / 2 ? FIXED_ONE : unit * size);
     }
     braille_close(&braille);
     if (fruit->largest >= 0)
         canvas_text_centred(view->canvas, room, room.y + room.height / 2,
                             PEN_BOLD(kind_colour(set, fruit->largest)),
                             label_of("%d/%d", fruit->largest + 1, set->kinds).text);
+}
+
+/* The kinds that have been reached are in colour. */
+void panel_draw_points(const FruitView *view, Rect room)
+{
+    const Set *set = view->fruit->pile.set;
+    for (int kind = 0; kind < set->kinds; kind++) {
+        const bool reached = kind < KINDS_DEALT || kind <= view->fruit->largest;
+        const Pen pen = PEN(reached ? kind_colour(set, kind) : COLOUR_FAINT);
+        const int y = room.y + kind;
+        canvas_text(view->canvas, room.x, y, pen,
+                    label_of("%2d %s", kind + 1, set->shapes[kind].name).text);
+        if (set_merges(set, kind))
+            canvas_text_right(view->canvas, room.x + room.width, y, PEN(COLOUR_QUIET),
+                              label_of("+%d", kind_points(kind)).text);
+    }
 }
 
 void panel_draw_callout(const FruitView *view, Rect room)

@@ -10,11 +10,11 @@ const Physics FRUIT_PHYSICS = {
     /* A spring of 80 Hz with a damping ratio of 5. */
     .grain = {1, 8, .softness = FIXED_RATIO(80, 1000), .recovery = FIXED_RATIO(758, 1000)},
     .gravity = PER_SECOND_SQUARED(1400),
-    .friction = FIXED_RATIO(3, 10),
+    .friction = FIXED_RATIO(1, 5),
     .slippery_overlap = FIXED_RATIO(3, 2),
     .tangled_overlap = FIXED(12),
-    .spin_drag = PER_SECOND(2),
-    .spin_brake = PER_SECOND_SQUARED(60),
+    .spin_drag = PER_SECOND(1),
+    .spin_brake = PER_SECOND_SQUARED(40),
     .speed_max = PER_SECOND(1500),
     .rise_max = PER_SECOND(300),
     .parting_max = PER_SECOND(150),
@@ -26,7 +26,7 @@ const Physics FRUIT_PHYSICS = {
     .weary_drag = PER_SECOND(4),
     .growth_ticks = 10,
     .sleep_ticks = 20,
-    .weary_ticks = 5 * TICKS_PER_SECOND,
+    .weary_ticks = 4 * TICKS_PER_SECOND,
     .restless_ticks_max = 20 * TICKS_PER_SECOND,
 };
 
@@ -95,7 +95,8 @@ static bool tip_the_balanced(Pile *pile, int ticks)
     bool tipped = false;
     for (int i = 0; i < pile->count; i++) {
         Motion *speed = &pile->bodies[i].speed;
-        if (supports[i] != 1 || abs(speed->x) > FRUIT_PHYSICS.tipping_speed_max)
+        if (supports[i] != 1 || pile->bodies[i].pinned ||
+            abs(speed->x) > FRUIT_PHYSICS.tipping_speed_max)
             continue;
         speed->x += (leans_right[i] ? ticks : -ticks) * FRUIT_PHYSICS.tipping;
         tipped = true;

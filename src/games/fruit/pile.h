@@ -36,6 +36,7 @@ typedef struct {
     uint8_t reach;
     uint8_t growing; /* ticks to go */
     bool landed;     /* it has touched the floor or another body */
+    bool pinned;     /* as fast as the floor; never in play, but it saves a bot most of its work */
 } Body;
 
 /* Two circles that touched in the last step. Their forces are the next step's first guess. */

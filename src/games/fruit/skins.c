@@ -39,7 +39,7 @@ static bool seeds(const Spot *spot)
 
 static bool speckles(const Spot *spot)
 {
-    return !near_grid(spot, spot->pitch * 3 / 4, spot->pitch / 5);
+    return !near_grid(spot, FIXED(2), HALF);
 }
 
 static bool rows(const Spot *spot)
@@ -54,8 +54,7 @@ static bool rings(const Spot *spot)
 
 static bool cleft(const Spot *spot)
 {
-    const Fixed width = fixed_over(spot->pitch, FIXED(100));
-    return abs(longitude(spot) - FIXED_RATIO(11, 20)) > larger(width, FIXED_ONE / 16) ||
+    return abs(longitude(spot) - FIXED_RATIO(13, 20)) > FIXED_ONE / 20 ||
            spot->place.y < -FIXED_RATIO(3, 5);
 }
 
@@ -67,14 +66,14 @@ static bool ribs(const Spot *spot)
 
 static bool diamonds(const Spot *spot)
 {
-    const Fixed pitch = spot->pitch * 3 / 2;
-    return !on_line(spot->dots.x + spot->dots.y, pitch) &&
-           !on_line(spot->dots.x - spot->dots.y, pitch);
+    const Fixed pitch = spot->pitch > FIXED(4) ? 2 * spot->pitch : spot->pitch;
+    return off_line(spot->dots.x + spot->dots.y, pitch) < pitch / 5 ||
+           off_line(spot->dots.x - spot->dots.y, pitch) < pitch / 5;
 }
 
 static bool net(const Spot *spot)
 {
-    return on_line(spot->dots.x, spot->pitch) || on_line(spot->dots.y, spot->pitch);
+    return !on_line(spot->dots.x, spot->pitch) && !on_line(spot->dots.y, spot->pitch);
 }
 
 static bool furrows(const Spot *spot)
@@ -119,7 +118,7 @@ static const Sprig STUB = {1, {{{124, 0, 9}, {146, 4, 6}}}};
 static const Skin SKINS[SET_COUNT][KINDS_MAX] = {
     [SET_ROUND] = {{HUE_CRIMSON, 'o', NULL, &STALK},
                    {HUE_PEACH, ':', seeds, &CALYX},
-                   {HUE_PURPLE, '8', NULL, NULL},
+                   {HUE_PURPLE, '&', NULL, NULL},
                    {HUE_YELLOW, '*', NULL, &LEAF},
                    {HUE_ORANGE, '=', rows, &CALYX},
                    {HUE_RED, '@', NULL, &LEAF},
@@ -136,7 +135,7 @@ static const Skin SKINS[SET_COUNT][KINDS_MAX] = {
                  {HUE_RED, '@', NULL, &CALYX},
                  {HUE_YELLOW, '%', NULL, NULL},
                  {HUE_LIME, ':', speckles, NULL},
-                 {HUE_PURPLE, '8', NULL, &CAP},
+                 {HUE_PURPLE, 'H', NULL, &CAP},
                  {HUE_TEAL, '&', veins, NULL},
                  {HUE_GREEN, '~', furrows, &STUB},
                  {HUE_ORANGE, '#', ribs, &HANDLE}},

@@ -16,14 +16,14 @@ typedef struct {
 /* A line that tapers, with round ends, in hundredths of the body's radius. */
 typedef struct {
     Circle from, to;
-} Stroke;
+} Taper;
 
 enum { SPRIG_STROKES_MAX = 5 };
 
 /* Stalks and leaves. */
 typedef struct {
     int count;
-    Stroke strokes[SPRIG_STROKES_MAX];
+    Taper strokes[SPRIG_STROKES_MAX];
 } Sprig;
 
 typedef struct {

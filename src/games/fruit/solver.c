@@ -98,7 +98,7 @@ static void run_substep(Solver *solver, int bodies, const Substep *substep)
     Link *const end = solver->links + solver->link_count;
     const Fixed fall = fixed_times(FRUIT_PHYSICS.gravity, substep->length);
     for (int i = 0; i < bodies; i++)
-        solver->movers[i].speed.y -= fall;
+        solver->movers[i].speed.y -= solver->movers[i].ease > 0 ? fall : 0;
     for (Link *link = solver->links; link < end; link++)
         repeat_forces(link);
     for (Link *link = solver->links; link < end; link++)
@@ -125,9 +125,14 @@ static void move_body(Body *body, const Mover *mover)
     add_scaled(&body->drift, &moved, FIXED_ONE);
 }
 
+/* Contacts between things that cannot move had no link, and stay as they were. */
 static void keep_contacts(Pile *pile, const Solver *solver, const Substep *substep)
 {
+    const int before = pile->contact_count;
     pile->contact_count = 0;
+    for (const Contact *old = pile->contacts; old < pile->contacts + before; old++)
+        if (solver->movers[old->parties[0]].ease + solver->movers[old->parties[1]].ease == 0)
+            pile->contacts[pile->contact_count++] = *old;
     for (int i = 0; i < solver->link_count && pile->contact_count < CONTACTS_MAX; i++) {
         const Link *link = &solver->links[i];
         if (!link->pressed && gap_now(link) > FRUIT_PHYSICS.touching_gap)

@@ -12,6 +12,7 @@ enum {
     GAP = 1,
     FACTS = 3,
     CALLOUT_ROWS = 2,
+    GAUGE_ROWS_MAX = 9,
 };
 
 typedef struct {
@@ -86,10 +87,10 @@ static void draw_left(const FruitView *view, Rect column)
     Fact facts[FACTS];
     list_scores(view, facts);
     canvas_facts(view->canvas, take_panel(view, &column, FACTS, view->scene->title), facts, FACTS);
-    const int rows = view->field.width / 5;
+    const int rows = smaller(column.height / 2 - 2, view->field.width / 5 + 2);
     panel_draw_next(view, take_panel(view, &column, rows, "next"));
-    const Rect gauge = take_panel(view, &column, rows - 1 + rows % 2, "overflow");
-    panel_draw_gauge(view, gauge);
+    const int gauge_rows = smaller(column.height - 2, GAUGE_ROWS_MAX);
+    panel_draw_gauge(view, take_panel(view, &column, gauge_rows - 1 + gauge_rows % 2, "overflow"));
 }
 
 static void draw_right(const FruitView *view, Rect column)
@@ -101,6 +102,8 @@ static void draw_right(const FruitView *view, Rect column)
     const Rect ladder = take_panel(view, &column, (column.width - 1) / 2, "ladder");
     panel_draw_ladder(view, rect_inset(ladder, -1, 0));
     canvas_facts(view->canvas, take_panel(view, &column, FACTS, NULL), facts, FACTS);
+    if (column.height >= fruit->pile.set->kinds + 3 + CALLOUT_ROWS)
+        panel_draw_points(view, take_panel(view, &column, fruit->pile.set->kinds, "for a pair"));
     take_rows(&column, 1);
     panel_draw_callout(view, column);
 }
@@ -167,7 +170,7 @@ static void draw_props(Canvas *canvas, Rect rect, const Prop *props, int count)
     for (const Prop *prop = props; prop < props + count; prop++)
         paint_kind(&braille, &FRUIT_SETS[SET_ROUND], prop->kind,
                    (Point){prop->circle.x, prop->circle.y},
-                   FIXED(prop->circle.radius) + FIXED_ONE / 2, MANNER_PLAIN);
+                   FIXED(prop->circle.radius) + FIXED_ONE / 2);
     braille_close(&braille);
 }
 

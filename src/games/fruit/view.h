@@ -19,6 +19,7 @@ void box_draw(const FruitView *view);
 void panel_draw_next(const FruitView *view, Rect room);
 void panel_draw_gauge(const FruitView *view, Rect room);
 void panel_draw_ladder(const FruitView *view, Rect room);
+void panel_draw_points(const FruitView *view, Rect room);
 void panel_draw_callout(const FruitView *view, Rect room);
 
 Size fruit_least_size(const Setup *setup);

@@ -1,0 +1,156 @@
+/*
+ * Tries places for the fruit in hand and judges the piles that they leave. Stronger levels follow
+ * the best of those with the next fruit, and then with each kind that could come after it.
+ */
+#include "bot.h"
+
+enum {
+    STRIDE = 56, /* of the dropper, in one action */
+    ALIKE = FIXED(6),
+};
+
+typedef struct {
+    int places;
+    Focus focus;
+    int tremor;  /* how far its aim may be out */
+    int blunder; /* how far its judgement may be out */
+    int followed, next_places;
+    int pondered, later_places;
+    int delay;
+} Level;
+
+static const Level LEVELS[BOT_STRONGEST + 1] = {
+    [1] = {5, FOCUS_SOFT, .tremor = 30, .blunder = 12000, .delay = 45},
+    [2] = {7, FOCUS_SOFT, .tremor = 20, .blunder = 5000, .delay = 30},
+    [3] = {9, FOCUS_SOFT, .tremor = 8, .blunder = 1500, .delay = 20},
+    [4] = {16, FOCUS_SHARP, .delay = 12},
+    [5] = {32, FOCUS_SHARP, .followed = 12, .next_places = 20, .pondered = 5, .later_places = 12,
+           .delay = 6},
+};
+
+typedef struct {
+    const Level *level;
+    const Thought *thought;
+    int next;
+} Search;
+
+static bool is_stopped(const Search *search)
+{
+    return search->thought->stop && atomic_load(search->thought->stop);
+}
+
+/* Best first; equals keep their order, so that every C library gives the same game. */
+static void rank(Prospect **prospects, int count)
+{
+    for (int i = 1; i < count; i++) {
+        Prospect *prospect = prospects[i];
+        int place = i;
+        for (; place > 0 && prospects[place - 1]->cost > prospect->cost; place--)
+            prospects[place] = prospects[place - 1];
+        prospects[place] = prospect;
+    }
+}
+
+/* Many places end in the same hollow, and one of them is enough. */
+static bool is_alike(const Pile *one, const Pile *other)
+{
+    if (one->count != other->count)
+        return false;
+    for (int i = 0; i < one->count; i++)
+        if (one->bodies[i].kind != other->bodies[i].kind ||
+            !vector_is_within(vector_minus(one->bodies[i].centre, other->bodies[i].centre), ALIKE))
+            return false;
+    return true;
+}
+
+/* Leaves at the front the best `most` that differ and do not lose, and returns how many. */
+static int shortlist(Prospect **prospects, int count, int most)
+{
+    int kept = 0;
+    rank(prospects, count);
+    for (int i = 0; i < count && kept < most; i++) {
+        bool fresh = !pile_is_overflowing(&prospects[i]->pile);
+        for (int j = 0; j < kept && fresh; j++)
+            fresh = !is_alike(&prospects[i]->pile, &prospects[j]->pile);
+        if (fresh)
+            prospects[kept++] = prospects[i];
+    }
+    return kept;
+}
+
+/* A look ahead is in soft focus and may flatter, so what was seen before keeps a share. */
+static void revise(Prospect *prospect, int cost)
+{
+    prospect->cost = (prospect->cost + 3 * cost) / 4;
+}
+
+static void follow(const Search *search, Prospect *prospect)
+{
+    const Prospect best =
+        best_prospect(&FRUIT_WEIGHTS, &prospect->pile, search->next, search->level->next_places);
+    revise(prospect, best.cost);
+    prospect->pile = best.pile;
+}
+
+static void ponder(const Search *search, Prospect *prospect)
+{
+    int sum = 0;
+    for (int kind = 0; kind < KINDS_DEALT && !is_stopped(search); kind++)
+        sum +=
+            best_prospect(&FRUIT_WEIGHTS, &prospect->pile, kind, search->level->later_places).cost;
+    revise(prospect, sum / KINDS_DEALT);
+}
+
+static int choose_place(const Search *search, const Pile *pile, int held, Random *random)
+{
+    const Level *level = search->level;
+    FruitMemory *memory = search->thought->memory;
+    Prospect *prospects[SEARCH_PLACES_MAX] = {memory->prospects};
+    for (int i = 0; i < level->places; i++) {
+        if (is_stopped(search))
+            return 0;
+        Prospect *prospect = prospects[i] = &memory->prospects[i];
+        prospect->x = spread_place(pile->set, held, i, level->places);
+        prospect->pile = *pile;
+        foresee_drop(&prospect->pile, body_in_hand(pile->set, held, prospect->x), level->focus);
+        prospect->cost = judge_pile(&FRUIT_WEIGHTS, &prospect->pile);
+        prospect->cost += random_below(random, level->blunder + 1);
+    }
+    int count = shortlist(prospects, level->places, level->followed);
+    for (int i = 0; i < count && !is_stopped(search); i++)
+        follow(search, prospects[i]);
+    count = shortlist(prospects, count, level->pondered);
+    for (int i = 0; i < count; i++)
+        ponder(search, prospects[i]);
+    rank(prospects, count);
+    return prospects[0]->x;
+}
+
+void fruit_conceal(void *sight, int seat)
+{
+    (void)seat;
+    ((Fruit *)sight)->basket = (Basket){0};
+}
+
+/* It plans for the pile as it will come to rest, and waits for that. */
+Plan fruit_think(const void *sight, const Thought *thought)
+{
+    Fruit fruit = *(const Fruit *)sight;
+    const Search search = {&LEVELS[thought->level], thought, fruit.next};
+    Random random = thought->random;
+    while (!fruit.pile.asleep && !fruit.lost)
+        fruit_tick(&fruit, NULL);
+    int x = choose_place(&search, &fruit.pile, fruit.held, &random);
+    x += random_below(&random, 2 * search.level->tremor + 1) - search.level->tremor;
+    return (Plan){{fixed_round(body_in_hand(fruit.pile.set, fruit.held, x).centre.x), 0},
+                  .delay = search.level->delay};
+}
+
+bool fruit_steer(const void *state, int seat, const Plan *plan, Action *action)
+{
+    (void)seat;
+    const Fruit *fruit = state;
+    const int step = clamp(plan->place.x - fruit->dropper, -STRIDE, STRIDE);
+    *action = step != 0 ? (Action){FRUIT_AT, fruit->dropper + step} : (Action){FRUIT_DROP, 0};
+    return step != 0 || fruit->pile.asleep;
+}

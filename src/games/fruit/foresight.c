@@ -1,0 +1,108 @@
+#include "foresight.h"
+
+#include <stdlib.h>
+
+enum {
+    STILL_SPEED = FIXED_RATIO(22, TICKS_PER_SECOND),
+    JOLT_SPEED = FIXED_RATIO(360, TICKS_PER_SECOND), /* of a blow from a body's equal */
+    RANGE_MAX = FIXED(12),
+    STILL_TICKS = 4,
+    HORIZON_TICKS = 150,
+};
+
+/* Soft contacts would let the pile sag in such long steps, so these are rigid, with some slop. */
+static const Grain COARSE = {4, 5, .recovery = FIXED_RATIO(2, 5), .slop = FIXED_RATIO(3, 4)};
+
+static Fixed speed_of(const Body *body)
+{
+    return abs(body->speed.x) + abs(body->speed.y);
+}
+
+static bool is_still(const Pile *pile)
+{
+    for (const Body *body = pile->bodies; body < pile->bodies + pile->count; body++)
+        if (body->growing || speed_of(body) > STILL_SPEED)
+            return false;
+    return true;
+}
+
+/* The fall through empty air is a matter of arithmetic. */
+static void skip_fall(const Pile *pile, Body *body)
+{
+    const Fixed fall = larger(pile_clearance(pile, body) - FIXED_ONE, 0);
+    body->centre.y -= fall;
+    body->speed.y = -(Fixed)whole_root(2 * (int64_t)FRUIT_PHYSICS.gravity * fall);
+}
+
+static bool is_near(const Body *body, Vector place, Fixed range)
+{
+    return vector_is_within(vector_minus(body->centre, place), FIXED(body->reach + 2) + range);
+}
+
+/* Whether the mover may knock the other aside, or slip from under it. */
+static bool disturbs(const Body *mover, const Body *other)
+{
+    const Fixed speed = speed_of(mover);
+    if (!is_near(other, mover->centre,
+                 FIXED(mover->reach) + smaller(speed * COARSE.ticks, RANGE_MAX)))
+        return false;
+    const bool beneath = mover->centre.y < other->centre.y;
+    return mover->growing || (beneath && speed > STILL_SPEED) ||
+           (int64_t)speed * mover->reach * mover->reach >
+               (int64_t)JOLT_SPEED * other->reach * other->reach;
+}
+
+static void unpin_the_disturbed(Pile *pile, const Merges *merges)
+{
+    Body *const end = pile->bodies + pile->count;
+    for (const Merge *merge = merges->list; merge < merges->list + merges->count; merge++)
+        for (Body *body = pile->bodies; body < end; body++)
+            body->pinned &= !is_near(body, merge->place,
+                                     FIXED(2 * shape_reach(&pile->set->shapes[merge->kind])));
+    for (const Body *mover = pile->bodies; mover < end; mover++)
+        if (mover->growing || speed_of(mover) > STILL_SPEED)
+            for (Body *body = pile->bodies; body < end; body++)
+                body->pinned = body->pinned && !disturbs(mover, body);
+}
+
+void foresee_drop(Pile *pile, Body body, Focus focus)
+{
+    const Grain *grain = focus == FOCUS_SHARP ? &FRUIT_PHYSICS.grain : &COARSE;
+    Merges merges;
+    merges.count = 0;
+    for (int i = 0; i < pile->count; i++) {
+        pile->bodies[i].pinned = focus == FOCUS_SOFT;
+        pile->bodies[i].speed = (Motion){0};
+    }
+    if (pile->count == BODIES_MAX)
+        return;
+    skip_fall(pile, &body);
+    pile_add(pile, body);
+    for (int still = 0; still < STILL_TICKS && pile->restless_ticks < HORIZON_TICKS;) {
+        if (focus == FOCUS_SOFT)
+            unpin_the_disturbed(pile, &merges);
+        pile_step(pile, grain, &merges);
+        still = merges.count == 0 && is_still(pile) ? still + grain->ticks : 0;
+    }
+}
+
+int spread_place(const Set *set, int kind, int index, int count)
+{
+    const int first = fixed_round(body_in_hand(set, kind, 0).centre.x);
+    const int last = fixed_round(body_in_hand(set, kind, BOX_WIDTH).centre.x);
+    return first + (last - first) * index / (count - 1);
+}
+
+Prospect best_prospect(const Weights *weights, const Pile *pile, int kind, int places)
+{
+    Prospect best = {.cost = INT32_MAX};
+    for (int i = 0; i < places; i++) {
+        const int x = spread_place(pile->set, kind, i, places);
+        Pile trial = *pile;
+        foresee_drop(&trial, body_in_hand(pile->set, kind, x), FOCUS_SOFT);
+        const int cost = judge_pile(weights, &trial);
+        if (cost < best.cost)
+            best = (Prospect){x, cost, trial};
+    }
+    return best;
+}

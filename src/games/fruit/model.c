@@ -1,0 +1,193 @@
+#include "model.h"
+
+#include <stdlib.h>
+
+/* Lengths are in dots. */
+enum {
+    SEAM = FIXED_RATIO(2, 5), /* taken off larger bodies, so that neighbours stand apart */
+    SEAMED_RADIUS_MIN = FIXED_RATIO(11, 2),
+    SPRIG_RADIUS_MIN = FIXED(2),
+    FACE_RADIUS_MIN = FIXED(7),
+    PATTERNED_FACE_RADIUS_MIN = FIXED(9),
+    SLANTED_SKIN_RADIUS_MIN = FIXED(16),
+    PITCH_MIN = FIXED(4),
+    HAIRLINE = FIXED_RATIO(11, 20),
+    TURNS_MIN = 8,
+};
+
+static Probe probe_stroke(Vector point, const Disc *from, const Disc *to)
+{
+    const Vector span = vector_minus(to->offset, from->offset);
+    const Vector offset = vector_minus(point, from->offset);
+    const int64_t square = ((int64_t)span.x * span.x + (int64_t)span.y * span.y) >> FIXED_BITS;
+    const int64_t along = (int64_t)offset.x * span.x + (int64_t)offset.y * span.y;
+    const Fixed part = along >= square * FIXED_ONE
+                           ? FIXED_ONE
+                           : (Fixed)(along > 0 && square > 0 ? along / square : 0);
+    const Vector outward = {offset.x - fixed_times(span.x, part),
+                            offset.y - fixed_times(span.y, part)};
+    const Fixed girth = from->radius + fixed_times(to->radius - from->radius, part);
+    return (Probe){girth - vector_length(outward), outward, girth};
+}
+
+/* The hollows between a body's circles are filled in. */
+static Probe probe_body(const Model *model, Vector point)
+{
+    Probe deepest = probe_stroke(point, &model->discs[0], &model->discs[model->disc_count > 1]);
+    for (int i = 2; i < model->disc_count; i++) {
+        const Probe probe = probe_stroke(point, &model->discs[i - 1], &model->discs[i]);
+        if (probe.depth > deepest.depth)
+            deepest = probe;
+    }
+    return deepest;
+}
+
+static bool is_in_sprig(const Model *model, Vector point)
+{
+    if (vector_is_within(point, model->radius / 2))
+        return false;
+    for (int i = 0; i < model->stroke_count; i++)
+        if (probe_stroke(point, &model->strokes[i][0], &model->strokes[i][1]).depth >= 0)
+            return true;
+    return false;
+}
+
+static Disc disc_of(Circle circle, Fixed scale)
+{
+    return (Disc){{circle.x * scale, circle.y * scale}, larger(circle.radius * scale, HAIRLINE)};
+}
+
+/* A radius just over a whole number would leave a lone dot standing out on each side. */
+static Fixed drawn_radius(Fixed radius)
+{
+    radius -= radius >= SEAMED_RADIUS_MIN ? SEAM : 0;
+    return larger(radius, radius / FIXED_ONE * FIXED_ONE + FIXED_ONE / 4);
+}
+
+/* The nearest of `turns` headings, which is a power of two. */
+static Vector snapped_heading(Angle angle, int turns)
+{
+    const Angle step = UINT32_MAX / (Angle)turns + 1;
+    return angle_heading((angle + step / 2) / step * step);
+}
+
+/*
+ * A turn shows only when it moves the rim by a dot or two: less would be bytes and shimmer.
+ * Fine lines break up on a slant, so a small round body turns its skin by quarters.
+ */
+static void choose_headings(Model *model)
+{
+    const Figure *figure = model->figure;
+    const Body *body = figure->body;
+    const bool fine =
+        model->disc_count == 1 && body->reach * figure->scale < SLANTED_SKIN_RADIUS_MIN;
+    int turns = TURNS_MIN;
+    while (turns < fixed_round(body->reach * figure->scale) * 5 / 2)
+        turns *= 2;
+    model->heading = snapped_heading(body->angle, turns);
+    model->skin_heading = fine ? snapped_heading(body->angle, 4) : model->heading;
+}
+
+static void add_sprig(Model *model, const Sprig *sprig)
+{
+    model->stroke_count = sprig->count;
+    model->overhang = model->radius * 5 / 4;
+    for (int i = 0; i < sprig->count; i++) {
+        model->strokes[i][0] = disc_of(sprig->strokes[i].from, model->radius / 100);
+        model->strokes[i][1] = disc_of(sprig->strokes[i].to, model->radius / 100);
+    }
+}
+
+Model model_of(const Figure *figure, Style style)
+{
+    const Body *body = figure->body;
+    const Shape *shape = body_shape(figure->set, body);
+    const Skin *skin = skin_of(figure->set, body->kind);
+    const Fixed scale = fixed_times(figure->scale, body->size);
+    Model model = {figure, skin, style, .radius = larger(shape->radius * scale, FIXED_ONE),
+                   .disc_count = shape->circle_count};
+    for (int i = 0; i < shape->circle_count; i++) {
+        model.discs[i] = disc_of(shape->circles[i], scale);
+        model.discs[i].radius = drawn_radius(model.discs[i].radius);
+    }
+    choose_headings(&model);
+    model.has_face = model.discs[model.disc_count / 2].radius >=
+                     (skin->is_inked ? PATTERNED_FACE_RADIUS_MIN : FACE_RADIUS_MIN) - SEAM;
+    if (skin->sprig && figure->manner == MANNER_PLAIN && model.radius >= SPRIG_RADIUS_MIN &&
+        style.theme != THEME_MONO && !style.ascii)
+        add_sprig(&model, skin->sprig);
+    return model;
+}
+
+/* From the screen, where y runs down, into the body's frame. */
+static Vector on_body(const Model *model, Vector place, Vector heading)
+{
+    const Point centre = model->figure->centre;
+    return vector_turned((Vector){place.x - FIXED(centre.x), FIXED(centre.y) - place.y},
+                         (Vector){heading.x, -heading.y});
+}
+
+static Fixed whole_dots(Fixed length)
+{
+    return FIXED(fixed_round(length));
+}
+
+/* Two eyes, and a smile that becomes a gape if the fruit is alarmed. */
+static bool is_feature(const Model *model, Vector point, Fixed size)
+{
+    const Vector eye = {abs(point.x) - whole_dots(size / 3),
+                        (point.y - whole_dots(size / 8) - FIXED_ONE / 2) * 2 / 3};
+    if (vector_is_within(eye, size / 11))
+        return true;
+    if (model->figure->manner == MANNER_ALARMED)
+        return vector_is_within((Vector){point.x, point.y + whole_dots(size / 4)}, size / 7);
+    const Vector mouth = {point.x, point.y + whole_dots(size / 12)};
+    const Fixed off = abs(vector_length(mouth) - whole_dots(size / 5));
+    return 3 * mouth.y < -abs(mouth.x) && off < larger(size / 28, FIXED_ONE / 2);
+}
+
+static bool is_inked(const Model *model, Vector point)
+{
+    const Fixed radius = model->radius;
+    const Fixed size = smaller(radius, model->discs[model->disc_count / 2].radius * 5 / 4);
+    const Vector on_face = {point.x * 4 / 5, point.y};
+    if (model->has_face && vector_is_within(on_face, size * 2 / 5 + FIXED_ONE / 2))
+        return !is_feature(model, point, size);
+    const Spot spot = {point,
+                       {fixed_over(point.x, radius), fixed_over(point.y, radius)},
+                       larger(whole_dots(radius / 5), PITCH_MIN)};
+    return !model->skin->is_inked || model->skin->is_inked(&spot);
+}
+
+Sample model_sample(const Model *model, Point cell)
+{
+    Sample sample = {0};
+    for (int i = 0; i < DOTS_IN_CELL; i++) {
+        const Point within = {i % DOTS_ACROSS, i / DOTS_ACROSS};
+        const Dots dot = dot_at(within.x, within.y);
+        const Vector place = {FIXED(cell.x * DOTS_ACROSS + within.x),
+                              FIXED(cell.y * DOTS_DOWN + within.y)};
+        const Vector point = on_body(model, place, model->heading);
+        const Fixed depth = probe_body(model, point).depth;
+        sample.sprig |= is_in_sprig(model, point) ? dot : 0;
+        if (depth < 0)
+            continue;
+        const bool on_rim = depth < larger(FIXED_ONE, model->radius / 20);
+        sample.body |= dot;
+        sample.rim |= depth < FIXED_ONE ? dot : 0;
+        if (on_rim || is_inked(model, on_body(model, place, model->skin_heading)))
+            sample.skin |= dot;
+    }
+    return sample;
+}
+
+Probe model_probe(const Model *model, Point cell)
+{
+    const Vector middle = {FIXED(cell.x * DOTS_ACROSS) + FIXED_RATIO(DOTS_ACROSS - 1, 2),
+                           FIXED(cell.y * DOTS_DOWN) + FIXED_RATIO(DOTS_DOWN - 1, 2)};
+    Probe probe = probe_body(model, on_body(model, middle, model->heading));
+    const Vector outward = vector_turned(probe.outward, model->heading);
+    probe.outward =
+        (Vector){fixed_over(outward.x, probe.girth), fixed_over(outward.y, probe.girth)};
+    return probe;
+}

@@ -1,0 +1,85 @@
+/*
+ * The fruit bots, playing whole games.
+ *
+ *   fruit_bots                              a few games at each level
+ *   fruit_bots COUNT LEVEL [SEED [odd]]     so many games at one level, from this seed on
+ */
+#include "games/fruit/bot.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum { FIRST_SEED = 50000, LADDER_GAMES = 10, SCORES_MAX = 1000 };
+
+typedef struct {
+    int level;
+    SetName set;
+    int moves;
+    double thinking, longest; /* milliseconds */
+} Trial;
+
+static void make_move(Trial *trial, Fruit *fruit, uint32_t seed)
+{
+    static FruitMemory memory;
+    const Random random = random_branch(random_stream(seed, STREAM_BOTS), fruit->moves);
+    Fruit sight = *fruit;
+    fruit_conceal(&sight, 0);
+    const clock_t start = clock();
+    const Plan plan = fruit_think(&sight, &(Thought){0, trial->level, random, .memory = &memory});
+    const double spent = 1e3 * (double)(clock() - start) / CLOCKS_PER_SEC;
+    trial->thinking += spent;
+    trial->longest = spent > trial->longest ? spent : trial->longest;
+    trial->moves++;
+    for (Action action; !fruit->lost && fruit->hand == HAND_FULL;) {
+        if (fruit_steer(fruit, 0, &plan, &action))
+            fruit_act(fruit, 0, action, NULL);
+        else
+            fruit_tick(fruit, NULL);
+    }
+    while (!fruit->lost && fruit->hand != HAND_FULL)
+        fruit_tick(fruit, NULL);
+}
+
+static int compare_scores(const void *one, const void *other)
+{
+    return *(const int *)one - *(const int *)other;
+}
+
+static void run(Trial trial, int games, uint32_t first_seed)
+{
+    int scores[SCORES_MAX];
+    int total = 0;
+    for (int game = 0; game < games; game++) {
+        Fault fault;
+        Fruit fruit = {0};
+        const uint32_t seed = first_seed + (uint32_t)game;
+        fruit_start(&fruit, &(Setup){seed, .options = {[FRUIT_SET] = (int)trial.set}}, &fault);
+        while (!fruit.lost)
+            make_move(&trial, &fruit, seed);
+        total += scores[game] = (int)fruit.score;
+    }
+    qsort(scores, (size_t)games, sizeof *scores, compare_scores);
+    printf("fruit bot:%d, %s set, %d games: mean %d, median %d, from %d to %d; "
+           "%.1f ms a move, %.1f at most\n",
+           trial.level, trial.set == SET_ODD ? "odd" : "round", games, total / games,
+           scores[games / 2], scores[0], scores[games - 1], trial.thinking / trial.moves,
+           trial.longest);
+}
+
+static int argument(char **words, int index, int least, int most)
+{
+    return clamp((int)strtol(words[index], NULL, 10), least, most);
+}
+
+int main(int count, char **words)
+{
+    if (count > 2)
+        run((Trial){argument(words, 2, BOT_WEAKEST, BOT_STRONGEST),
+                    .set = count > 4 ? SET_ODD : SET_ROUND},
+            argument(words, 1, 1, SCORES_MAX),
+            count > 3 ? (uint32_t)argument(words, 3, 0, INT32_MAX) : FIRST_SEED);
+    for (int level = BOT_WEAKEST; count <= 2 && level <= BOT_STRONGEST; level++)
+        run((Trial){.level = level}, level < BOT_STRONGEST ? LADDER_GAMES : 1, FIRST_SEED);
+    return 0;
+}

@@ -1,0 +1,103 @@
+/*
+ * The fruit solver and view: how piles come to rest, and what a step, a frame and a second cost.
+ *
+ *   fruit_piles [GAMES]     so many random games of each set
+ */
+#include "support/fruit_survey.h"
+#include "support/pty.h"
+
+#include "games/fruit/view.h"
+
+#include <time.h>
+
+enum {
+    USUAL_GAMES = 20,
+    FIRST_SEED = 60000,
+    FRAMES = 50,
+    WATCHED_DROPS = 8,
+    QUIET_MILLISECONDS = 400
+};
+
+#define HALF_FULL "10@109,109/8@370,78/7@250,215/6@392,225/5@45,250/4@140,270/3@255,29/2@320,290"
+
+static double microseconds_since(clock_t start)
+{
+    return 1e6 * (double)(clock() - start) / CLOCKS_PER_SEC;
+}
+
+static void measure_piles(SetName set, int games)
+{
+    Survey survey = {0};
+    const clock_t start = clock();
+    for (int game = 0; game < games; game++)
+        survey_game(&survey, set, FIRST_SEED + (uint32_t)game);
+    printf("fruit, %s set, %d random games, %d drops, mean score %d: %.1f us a step\n",
+           set == SET_ODD ? "odd" : "round", games, survey.drops, (int)(survey.score / games),
+           microseconds_since(start) / (double)survey.ticks);
+    printf("  asleep in %.1f s, %.1f at most; overlap %.2f; up to %d bodies; "
+           "%d escaped, %d twins touching, %d balanced\n",
+           (double)survey.ticks / survey.drops / TICKS_PER_SECOND,
+           (double)survey.longest_wait / TICKS_PER_SECOND, survey.overlap, survey.most_bodies,
+           survey.escapes, survey.twins, survey.balanced);
+}
+
+static double frame_microseconds(Size size)
+{
+    static const Effects NO_EFFECTS;
+    Canvas canvas = {0};
+    Match match = match_of("fruit", 1, "", HALF_FULL, NULL);
+    canvas_resize(&canvas, size);
+    const Scene scene = {
+        {0, 0, size.width, size.height - 1}, "fruit", &match.setup, &NO_EFFECTS, .shadow = true};
+    match_await(&match, 0);
+    const clock_t start = clock();
+    for (int frame = 0; frame < FRAMES; frame++)
+        fruit_draw(match.state, &scene, &canvas);
+    const double each = microseconds_since(start) / FRAMES;
+    canvas_free(&canvas);
+    match_free(&match);
+    return each;
+}
+
+/* Reads until the screen has been quiet for a while, and returns the seconds that it was not. */
+static double watch(Pty *pty, size_t *bytes)
+{
+    struct timespec first;
+    clock_gettime(CLOCK_MONOTONIC, &first);
+    struct timespec last = first;
+    for (size_t more = 0; (more = pty_read(pty, QUIET_MILLISECONDS)) > 0; *bytes += more)
+        clock_gettime(CLOCK_MONOTONIC, &last);
+    return (double)(last.tv_sec - first.tv_sec) + (double)(last.tv_nsec - first.tv_nsec) / 1e9;
+}
+
+static void measure_screen(Size size)
+{
+    Pty pty = {0};
+    size_t bytes = 0;
+    double seconds = 0;
+    pty_exec(&pty, size, ARGS(program_path(), "fruit", "--seed", "1", "--position", HALF_FULL));
+    pty_await(&pty, "score");
+    pty_pass(&pty, 3000);
+    for (int drop = 0; drop < WATCHED_DROPS; drop++) {
+        pty_send(&pty, drop % 4 < 2 ? "hhhhh " : "lllllll ");
+        seconds += watch(&pty, &bytes);
+    }
+    pty_pass(&pty, 2500);
+    const long wakes = process_count(pty.pid, "status", "voluntary_ctxt_switches");
+    const size_t idle = pty_pass(&pty, 1000);
+    printf(
+        "fruit at %dx%d: %.0f us to draw, %.1f kB/s moving; %zu bytes and %ld wake-ups at rest\n",
+        size.width, size.height, frame_microseconds(size), (double)bytes / seconds / 1000, idle,
+        process_count(pty.pid, "status", "voluntary_ctxt_switches") - wakes);
+    pty_close(&pty);
+}
+
+int main(int count, char **words)
+{
+    support_begin();
+    for (SetName set = 0; set < SET_COUNT; set++)
+        measure_piles(set, count > 1 ? larger((int)strtol(words[1], NULL, 10), 1) : USUAL_GAMES);
+    measure_screen(USUAL_SIZE);
+    measure_screen((Size){200, 60});
+    return 0;
+}

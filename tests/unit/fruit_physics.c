@@ -1,0 +1,213 @@
+#include "support/support.h"
+
+#include "support/fruit_survey.h"
+
+static const Pile *pile_of(const Match *match)
+{
+    return &((const Fruit *)match->state)->pile;
+}
+
+static int settle(Match *match)
+{
+    const int start = match->tick;
+    while (!match->status.seats[0].calm && match_tick(match))
+        continue;
+    return match->tick - start;
+}
+
+static void assert_sound(const Survey *survey)
+{
+    assert_in_range(survey->longest_wait, 0, 10 * TICKS_PER_SECOND);
+    assert_true(survey->overlap <= 2);
+    assert_int_equal(survey->escapes, 0);
+    assert_int_equal(survey->twins, 0);
+    assert_int_equal(survey->balanced, 0);
+}
+
+/* Settles the match, checks the pile, and returns its first body. */
+static Body sound_rest(Match *match)
+{
+    Survey survey = {.longest_wait = settle(match)};
+    survey_rest(&survey, pile_of(match));
+    assert_true(pile_of(match)->asleep);
+    assert_sound(&survey);
+    return pile_of(match)->bodies[0];
+}
+
+TEST(fixed_point_agrees_with_floating_point)
+{
+    Random random = {1};
+    for (int degrees = 0; degrees < 360; degrees++) {
+        const Vector heading = angle_heading(angle_of_degrees(degrees));
+        assert_float_equal(units(heading.x), cos(degrees * M_PI / 180), 2e-5);
+        assert_float_equal(units(heading.y), sin(degrees * M_PI / 180), 2e-5);
+        assert_int_equal(angle_degrees(angle_of_degrees(degrees - 360)), degrees);
+    }
+    for (int i = 0; i < 2000; i++) {
+        const int x = random_below(&random, FIXED(2000)) - FIXED(1000);
+        const int y = random_below(&random, FIXED(2000)) >> i % 30;
+        const int64_t square = (int64_t)y * y;
+        assert_true(fabs(vector_length((Vector){x, y}) - hypot(x, y)) <= 1 + hypot(x, y) / 1e6);
+        assert_int_equal(whole_root(square), y);
+        assert_int_equal(whole_root(square - 1), larger(y - 1, 0));
+    }
+    assert_int_equal(angle_degrees(angle_of_arc(FIXED(157), 100)), 90);
+}
+
+TEST(random_piles_of_either_set_come_to_a_sound_rest)
+{
+    for (SetName set = 0; set < SET_COUNT; set++) {
+        Survey survey = {0};
+        for (uint32_t seed = 1; seed <= 3; seed++)
+            survey_game(&survey, set, seed);
+        assert_true(survey.drops > 150);
+        assert_sound(&survey);
+    }
+}
+
+TEST(the_survey_sees_each_fault)
+{
+    Survey survey = {0};
+    Match match = match_of("fruit", 1, "", "1@100,17/1@130,17/5@300,45/2@300,111", NULL);
+    survey_rest(&survey, pile_of(&match));
+    assert_float_equal(survey.overlap, 4, 0.01);
+    assert_true(survey.twins > 0);
+    assert_int_equal(survey.balanced, 1);
+    match_free(&match);
+}
+
+TEST(a_fruit_falls_under_gravity_and_does_not_bounce)
+{
+    Match match = match_of("fruit", 1, "", NULL, "1");
+    match_play(&match, 0, "at 100 drop");
+    /* 543 units at 1400 a second squared take 52.8 ticks. */
+    assert_int_equal(match_await(&match, 0), 53);
+    while (match_tick(&match))
+        assert_true(pile_of(&match)->bodies[0].centre.y < FIXED(18));
+    assert_string_equal(match_position(&match, 0), "1@100,17");
+    match_free(&match);
+}
+
+TEST(a_fast_fruit_passes_a_near_miss_untouched)
+{
+    Match match = match_of("fruit", 1, "", "5@100,45", "1");
+    match_play(&match, 0, "at 164 drop");
+    settle(&match);
+    assert_string_equal(match_position(&match, 0), "5@100,45/1@164,17");
+    match_free(&match);
+}
+
+TEST(a_fruit_dropped_dead_centre_rolls_off_to_either_side)
+{
+    int rights = 0;
+    for (uint32_t seed = 1; seed <= 16; seed++) {
+        Match match = match_of("fruit", seed, "", "6@224,56", formatted("%u", 1 + seed % 5));
+        match_play(&match, 0, "drop");
+        sound_rest(&match);
+        const Body *body = &pile_of(&match)->bodies[1];
+        assert_int_equal(fixed_round(body->centre.y), body->reach);
+        assert_int_not_equal(angle_degrees(body->angle), 0);
+        rights += body->centre.x > FIXED(224);
+        match_free(&match);
+    }
+    assert_in_range(rights, 3, 13);
+}
+
+TEST(a_perfect_tower_falls)
+{
+    Match match = match_of("fruit", 1, "", "6@224,56/5@224,157/4@224,237/3@224,301", NULL);
+    sound_rest(&match);
+    for (int i = 0; i < 4; i++)
+        assert_true(pile_of(&match)->bodies[i].centre.y < FIXED(57));
+    match_free(&match);
+}
+
+TEST(a_banana_stood_on_end_topples_and_lies_down)
+{
+    Match match = match_of("fruit", 1, "set=odd", "7@224,90,90", NULL);
+    const Body banana = sound_rest(&match);
+    assert_in_range((angle_degrees(banana.angle) + 20) % 180, 0, 40);
+    assert_true(banana.centre.y < FIXED(45));
+    match_free(&match);
+}
+
+TEST(a_banana_cradles_a_pea)
+{
+    Match match = match_of("fruit", 1, "set=odd", "7@224,39,0", "1");
+    match_play(&match, 0, "at 230 drop");
+    sound_rest(&match);
+    assert_in_range(fixed_round(pile_of(&match)->bodies[1].centre.y), 55, 75);
+    match_free(&match);
+}
+
+TEST(overlapping_bodies_are_pushed_apart)
+{
+    static const char *const CASES[][2] = {
+        {"", "5@224,100/6@224,100"},
+        {"", "11@125,125/1@20,20/2@125,125/10@339,125"},
+        {"", "3@29,29/4@35,35/5@45,45/6@56,56/7@65,65/8@78,78"},
+        {"set=odd", "7@224,100,0/5@224,100,90/9@224,110,45"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Match match = match_of("fruit", 1, CASES[i][0], CASES[i][1], NULL);
+        const int count = pile_of(&match)->count;
+        sound_rest(&match);
+        assert_int_equal(pile_of(&match)->count, count);
+        match_free(&match);
+    }
+}
+
+TEST(a_full_box_heaped_on_one_spot_sorts_itself_out)
+{
+    Text heap = TEXT_OF_SIZE(POSITION_BYTES_MAX);
+    for (int i = 0; i < PILE_CAPACITY; i++)
+        text_add(&heap, "%d@224,50/", 1 + i % 4);
+    Match match = match_of("fruit", 1, "", heap.bytes, NULL);
+    sound_rest(&match);
+    match_free(&match);
+}
+
+/* Counts the whole points inside each shape. */
+TEST(each_shape_has_its_stated_area_and_centre_of_mass)
+{
+    const Set *set = &FRUIT_SETS[SET_ODD];
+    int long_shapes = 0;
+    for (const Shape *shape = set->shapes; shape < set->shapes + set->kinds; shape++) {
+        const int reach = shape_reach(shape);
+        double area = 0;
+        Point moment = {0};
+        for (int i = 0; i < 4 * reach * reach; i++) {
+            const Point at = {i % (2 * reach) - reach, i / (2 * reach) - reach};
+            bool inside = false;
+            for (const Circle *c = shape->circles; c < shape->circles + shape->circle_count; c++)
+                inside |= hypot(at.x - c->x, at.y - c->y) < c->radius;
+            area += inside;
+            moment = (Point){moment.x + inside * at.x, moment.y + inside * at.y};
+        }
+        if (fabs(sqrt(area / M_PI) - shape->radius) > 1 || hypot(moment.x, moment.y) > 1.5 * area)
+            fail_msg("%s: radius %.1f, centre %.1f,%.1f", shape->name, sqrt(area / M_PI),
+                     moment.x / area, moment.y / area);
+        assert_true(shape == set->shapes || shape->radius > shape[-1].radius);
+        long_shapes += 10 * reach >= 12 * shape->radius;
+    }
+    assert_in_range(long_shapes, 4, 12);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(fixed_point_agrees_with_floating_point),
+        cmocka_unit_test(random_piles_of_either_set_come_to_a_sound_rest),
+        cmocka_unit_test(the_survey_sees_each_fault),
+        cmocka_unit_test(a_fruit_falls_under_gravity_and_does_not_bounce),
+        cmocka_unit_test(a_fast_fruit_passes_a_near_miss_untouched),
+        cmocka_unit_test(a_fruit_dropped_dead_centre_rolls_off_to_either_side),
+        cmocka_unit_test(a_perfect_tower_falls),
+        cmocka_unit_test(a_banana_stood_on_end_topples_and_lies_down),
+        cmocka_unit_test(a_banana_cradles_a_pea),
+        cmocka_unit_test(overlapping_bodies_are_pushed_apart),
+        cmocka_unit_test(a_full_box_heaped_on_one_spot_sorts_itself_out),
+        cmocka_unit_test(each_shape_has_its_stated_area_and_centre_of_mass),
+    };
+    return RUN_TESTS(tests);
+}

@@ -1,0 +1,199 @@
+/* What a player meets: the view, the mouse, the hint and the bots. */
+#include "support/support.h"
+
+#include "games/fruit/bot.h"
+#include "games/fruit/view.h"
+
+#define ALL_KINDS                                                                              \
+    "11@125,125/9@361,87/10@339,290/8@78,330/7@210,420/1@260,17/6@56,470/5@400,440/4@310,460/" \
+    "3@190,290/2@255,170"
+
+static const Effects NO_EFFECTS;
+
+static Scene scene_of(const Match *match, Size size)
+{
+    return (Scene){
+        {0, 0, size.width, size.height}, "fruit", &match->setup, &NO_EFFECTS, .shadow = true};
+}
+
+static Match match_at_rest(const char *settings, const char *position, const char *pieces)
+{
+    Match match = match_of("fruit", 1, settings, position, pieces);
+    match_await(&match, 0);
+    return match;
+}
+
+TEST(dots_join_within_a_colour_and_compete_between_colours)
+{
+    Canvas canvas = {0};
+    canvas_resize(&canvas, (Size){3, 1});
+    Braille braille = braille_open(&canvas, (Rect){0, 0, 2, 1});
+    braille_dot(&braille, (Point){0, 0}, PEN(COLOUR_ALARM), 1);
+    braille_dot(&braille, (Point){1, 3}, PEN(COLOUR_ALARM), 1);
+    braille_dot(&braille, (Point){2, 0}, PEN(COLOUR_ALARM), 1);
+    braille_dot(&braille, (Point){3, 1}, PEN(COLOUR_ACCENT), 2);
+    braille_dot(&braille, (Point){4, 0}, PEN(COLOUR_ALARM), 1);
+    braille_dot(&braille, (Point){-1, 1}, PEN(COLOUR_ALARM), 1);
+    braille_close(&braille);
+    assert_int_equal(canvas_get(&canvas, 0, 0).glyph, L'⢁');
+    assert_int_equal(canvas_get(&canvas, 1, 0).glyph, L'⠐');
+    assert_int_equal(canvas_get(&canvas, 2, 0).glyph, L' ');
+    canvas_free(&canvas);
+}
+
+/* The cell at the centre of a body, in a box that is drawn alone at 80x24's size. */
+static Cell cell_under(const Canvas *canvas, const Body *body)
+{
+    return canvas_get(canvas, 1 + body->centre.x / FIXED(14), 21 - body->centre.y / FIXED(28));
+}
+
+TEST(every_kind_shows_its_colour_or_else_its_number)
+{
+    static const Style STYLES[] = {{THEME_AUTO, false}, {THEME_MONO, false}, {THEME_MONO, true}};
+    Match match = match_at_rest("", ALL_KINDS, NULL);
+    const Scene scene = scene_of(&match, (Size){34, 23});
+    const Fruit *fruit = match.state;
+    assert_int_equal(fruit->pile.count, 11);
+    for (int i = 0; i < COUNT_OF(STYLES); i++) {
+        Canvas canvas = {.style = STYLES[i]};
+        canvas_resize(&canvas, (Size){34, 23});
+        box_draw(&(FruitView){&canvas, &scene, fruit, {1, 0, 32, 22}, FIXED_RATIO(1, 7)});
+        for (const Body *body = fruit->pile.bodies; body < fruit->pile.bodies + 11; body++) {
+            const Cell cell = cell_under(&canvas, body);
+            if (i == 0)
+                assert_int_equal(cell.pen.ink / SHADE_COUNT,
+                                 skin_of(fruit->pile.set, body->kind)->hue);
+            else
+                assert_non_null(strchr(formatted("%d", body->kind + 1), (int)cell.glyph));
+        }
+        canvas_free(&canvas);
+    }
+    match_free(&match);
+}
+
+TEST(a_pile_at_rest_asks_for_no_frames)
+{
+    Canvas canvas = {0};
+    Match match = match_at_rest("", ALL_KINDS, NULL);
+    const Scene scene = scene_of(&match, (Size){80, 23});
+    canvas_resize(&canvas, (Size){80, 23});
+    fruit_draw(match.state, &scene, &canvas);
+    assert_int_equal(canvas.still_for, NEVER);
+    assert_int_equal(match_until_change(&match), NEVER);
+    canvas_free(&canvas);
+    match_free(&match);
+}
+
+static const char *screen_after(const char *script, const char *position, const char *size)
+{
+    return run(script, ARGS("fruit", "--seed", "4000000000", "--script", "-", "--position",
+                            position, "--pieces", "5 3", "--screen", size))
+        .out;
+}
+
+TEST(the_screen_shows_the_score_the_seed_and_a_merges_points)
+{
+    static const char *const SIZES[] = {"40x23", "80x24", "200x60"};
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        const char *screen = screen_after("drop wait 800ms shot", "5@224,45", SIZES[i]);
+        assert_holds(screen, "+15");
+        assert_holds(screen, " 15");
+        assert_holds(screen, "best");
+        assert_holds(screen, "4000000000");
+        assert_holds(screen, "safe");
+    }
+}
+
+TEST(the_gauge_counts_the_seconds_down)
+{
+    assert_holds(screen_after("wait 1s shot", "11@125,125/10@339,220/9@87,334/8@370,404/11@182,523",
+                              "80x24"),
+                 " 2.0 ");
+}
+
+TEST(the_dropper_follows_the_mouse_and_a_click_over_the_box_drops)
+{
+    Action actions[2];
+    Match match = match_at_rest("", NULL, "1");
+    const Scene scene = scene_of(&match, (Size){80, 23});
+    assert_int_equal(fruit_point(match.state, &scene, (Point){32, 9}, true, actions), 2);
+    assert_int_equal(actions[0].argument, 119);
+    assert_int_equal(actions[1].verb, FRUIT_DROP);
+    assert_int_equal(fruit_point(match.state, &scene, (Point){79, 9}, true, actions), 1);
+    assert_int_equal(actions[0].argument, BOX_WIDTH);
+    match_play(&match, 0, "at 448");
+    assert_int_equal(fruit_point(match.state, &scene, (Point){70, 9}, false, actions), 0);
+    match_free(&match);
+}
+
+TEST(the_hint_is_drawn)
+{
+    const char *plain = screen_after("", "5@60,45", "80x24");
+    const char *hinted = screen_after("hint wait 100ms", "5@60,45", "80x24");
+    assert_true(strncmp(plain, hinted, strlen(plain) / 2) != 0);
+}
+
+TEST(the_better_bots_take_a_chain_in_either_set)
+{
+    for (int level = 3; level <= BOT_STRONGEST; level++) {
+        const char *bot = formatted("bot:%d", level);
+        const char *json =
+            run_script("", ARGS("fruit", "--seed", "1", "--p1", bot, "--moves", "1", "--pieces",
+                                "4 1", "--position", "5@45,45/4@124,35"));
+        assert_string_equal(json_field(json, "score"), "25");
+        json = run_script("", ARGS("fruit", "--seed", "1", "--p1", bot, "--moves", "1", "--set",
+                                   "odd", "--pieces", "5 1", "--position", "5@380,24,0"));
+        assert_string_equal(json_field(json, "score"), "15");
+    }
+}
+
+TEST(a_bot_plays_the_same_game_each_time_and_beats_chance)
+{
+    const char *const *arguments = ARGS("fruit", "--seed", "8", "--p1", "bot:3");
+    const char *json = run_script("", arguments);
+    assert_string_equal(run_script("", arguments), json);
+    assert_true(strtol(json_field(json, "score"), NULL, 10) > 1000);
+}
+
+TEST(a_bot_sees_nothing_of_the_deal)
+{
+    Match one = match_of("fruit", 1, "", NULL, "1 2 3");
+    Match other = match_of("fruit", 2, "", NULL, "1 2 4 5");
+    fruit_conceal(one.state, 0);
+    fruit_conceal(other.state, 0);
+    assert_true(match_digest(&one) == match_digest(&other));
+    match_free(&one);
+    match_free(&other);
+}
+
+TEST(foresight_leaves_an_undisturbed_pile_alone_and_sees_a_merge)
+{
+    Match match = match_at_rest("", "9@87,87/3@419,29", NULL);
+    for (Focus focus = FOCUS_SHARP; focus <= FOCUS_SOFT; focus++) {
+        Pile pile = ((const Fruit *)match.state)->pile;
+        foresee_drop(&pile, body_in_hand(pile.set, 2, BOX_WIDTH), focus);
+        assert_int_equal(pile.count, 2);
+        assert_int_equal(fixed_round(pile.bodies[0].centre.x), 87);
+        assert_int_equal(pile.bodies[1].kind, 3);
+        assert_in_range(fixed_round(pile.bodies[1].centre.y), 34, 35);
+    }
+    match_free(&match);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(dots_join_within_a_colour_and_compete_between_colours),
+        cmocka_unit_test(every_kind_shows_its_colour_or_else_its_number),
+        cmocka_unit_test(a_pile_at_rest_asks_for_no_frames),
+        cmocka_unit_test(the_screen_shows_the_score_the_seed_and_a_merges_points),
+        cmocka_unit_test(the_gauge_counts_the_seconds_down),
+        cmocka_unit_test(the_dropper_follows_the_mouse_and_a_click_over_the_box_drops),
+        cmocka_unit_test(the_hint_is_drawn),
+        cmocka_unit_test(the_better_bots_take_a_chain_in_either_set),
+        cmocka_unit_test(a_bot_plays_the_same_game_each_time_and_beats_chance),
+        cmocka_unit_test(a_bot_sees_nothing_of_the_deal),
+        cmocka_unit_test(foresight_leaves_an_undisturbed_pile_alone_and_sees_a_merge),
+    };
+    return RUN_TESTS(tests);
+}
