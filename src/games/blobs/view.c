@@ -13,7 +13,7 @@ static const struct {
     [BLOB_BLUE] = {HUE_BLUE, "oo", "o.o", L"●  ●"},
     [BLOB_YELLOW] = {HUE_YELLOW, "^^", "^.^", L"^╰╯^"},
     [BLOB_PURPLE] = {HUE_PURPLE, "**", "*.*", L"*()*"},
-    [BLOB_NUISANCE] = {HUE_GREY, "..", "( )", L" ·· "},
+    [BLOB_NUISANCE] = {HUE_GREY, "..", "( )", L"o..o"},
 };
 
 Hue blobs_hue(int kind)

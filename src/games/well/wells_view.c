@@ -75,7 +75,7 @@ static void place_well(WellView *view, Rect column)
 /* Panels widen with the tiles, where there is room. */
 static int widest_panel(const WellView *view)
 {
-    static const int WIDTHS[PAINTED_MAX + 1] = {[1] = 24, 28, 32, 32};
+    static const int WIDTHS[PAINTED_MAX + 1] = {[1] = 24, 28, 34, 34};
     return WIDTHS[view->scale];
 }
 
@@ -178,12 +178,11 @@ static void draw_tray_above(const WellView *view)
             view, (Rect){view->field.x, larger(y, view->scene->area.y), view->field.width, 1});
 }
 
-static void draw_tall_card(const WellView *view, Rect card, int rounds)
+static void fill_tall_card(const WellView *view, Rect inside)
 {
     Fact facts[WELL_FACTS_MAX];
     const int count = view->look->facts(view->well, facts);
     const int scale = larger(view->scale, 2);
-    Rect inside = draw_card(view, card, rounds);
     draw_coming_pairs(view, take_rows(&inside, pair_size(view->well->rules, scale, 0).height + 2),
                       scale);
     canvas_facts(view->canvas, take_rows(&inside, count), facts, count);
@@ -193,9 +192,8 @@ static void draw_tall_card(const WellView *view, Rect card, int rounds)
     draw_tray_above(view);
 }
 
-static void draw_short_card(const WellView *view, Rect card, int rounds)
+static void fill_short_card(const WellView *view, Rect inside)
 {
-    Rect inside = draw_card(view, card, rounds);
     if (view->look->tray)
         view->look->tray(view, take_rows(&inside, 1));
     const int rows = pair_size(view->well->rules, view->scale, 0).height;
@@ -204,7 +202,8 @@ static void draw_short_card(const WellView *view, Rect card, int rounds)
     draw_callout(view, rect_inset(inside, -1, 0), well_view_colour(view));
 }
 
-static void draw_cards(const WellView *views, Rect middle, bool abreast, int rounds)
+/* Once the match is over they are left bare, since the result is laid across them. */
+static void draw_cards(const WellView *views, Rect middle, bool abreast, const Wells *wells)
 {
     const Fact facts[CLOCK_ROWS] = {clock_fact(views), seed_fact(views->scene, CLOCK_WIDTH)};
     const Rect cards = take_rows(&middle, middle.height - CLOCK_ROWS);
@@ -213,15 +212,14 @@ static void draw_cards(const WellView *views, Rect middle, bool abreast, int rou
     for (int seat = 0; seat < SEATS_MAX; seat++) {
         const Rect tall = {cards.x + seat * (cards.width - width), cards.y, width, cards.height};
         const Rect short_one = {cards.x, cards.y + seat * height, cards.width, height};
-        if (abreast)
-            draw_tall_card(&views[seat], tall, rounds);
-        else
-            draw_short_card(&views[seat], short_one, rounds);
+        const Rect inside = draw_card(&views[seat], abreast ? tall : short_one, wells->rounds);
+        if (!wells->over)
+            (abreast ? fill_tall_card : fill_short_card)(&views[seat], inside);
     }
     canvas_facts(views->canvas, rect_centred(middle, CLOCK_WIDTH, CLOCK_ROWS), facts, CLOCK_ROWS);
 }
 
-static Rect draw_versus(WellView *views, int rounds)
+static Rect draw_versus(WellView *views, const Wells *wells)
 {
     const Rect area = views->scene->area;
     const int flank = well_size(views).width + CARD_GAP;
@@ -234,7 +232,7 @@ static Rect draw_versus(WellView *views, int rounds)
     place_well(&views[1], (Rect){middle.x + width + CARD_GAP, middle.y, flank, middle.height});
     for (int seat = 0; seat < SEATS_MAX; seat++)
         well_draw(&views[seat]);
-    draw_cards(views, middle, abreast, rounds);
+    draw_cards(views, middle, abreast, wells);
     return middle;
 }
 
@@ -245,21 +243,26 @@ Rect wells_draw(const WellLook *look, const Wells *wells, const Scene *scene, Ca
         views[seat] = (WellView){canvas, scene, look, .well = &wells->wells[seat]};
         choose_tiles(&views[seat], wells->seats > 1);
     }
-    return wells->seats > 1 ? draw_versus(views, wells->rounds) : draw_solo(views);
+    return wells->seats > 1 ? draw_versus(views, wells) : draw_solo(views);
 }
 
 int wells_summary(const Wells *wells, const char *won, const char *lost, Text *headline,
                   Fact *facts)
 {
     const Well *well = &wells->wells[0];
+    const Well *other = &wells->wells[1];
     int count = 0;
-    if (wells->seats > 1)
-        text_add(headline, "%d to %d", well->wins, wells->wells[1].wins);
-    else if (well->goal.kind == GOAL_NONE)
-        text_add(headline, "%s", well->result == RESULT_WON ? won : lost);
     facts[count++] = (Fact){"score", label_of_number(well->score)};
-    facts[count++] = (Fact){"level", label_of_number(well->level)};
-    facts[count++] = (Fact){"best chain", label_of_number(well->best_chain)};
+    if (wells->seats > 1) {
+        text_add(headline, "%d to %d", well->wins, other->wins);
+        facts[count++] =
+            (Fact){"best chain", label_of("%d to %d", well->best_chain, other->best_chain)};
+    } else {
+        if (well->goal.kind == GOAL_NONE)
+            text_add(headline, "%s", well->result == RESULT_WON ? won : lost);
+        facts[count++] = (Fact){"level", label_of_number(well->level)};
+        facts[count++] = (Fact){"best chain", label_of_number(well->best_chain)};
+    }
     facts[count++] = (Fact){"time", label_of_ticks(well->ticks)};
     return count;
 }

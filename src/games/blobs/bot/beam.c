@@ -8,6 +8,7 @@ enum {
     NUISANCE_POINTS = 140, /* the harm of one, as points forgone */
     SPENT_SCORE = 5000,    /* a line ends with a chain as large as this */
     DEFEAT_POINTS = 1000000,
+    WHIM_BITS = 9,
     INDEX_RANGE = 1 << 16,
 };
 
@@ -50,7 +51,8 @@ static uint32_t hash_of(const Field *field, int owed)
 /* A field that is reached twice is judged once, and serves the first moves of both. */
 static void add_candidate(Beam *beam, const Field *field, Trail trail)
 {
-    uint32_t slot = hash_of(field, trail.owed) & beam->seen_mask;
+    const uint32_t hash = hash_of(field, trail.owed);
+    uint32_t slot = hash & beam->seen_mask;
     for (; beam->seen[slot]; slot = (slot + 1) & beam->seen_mask) {
         const int other = beam->seen[slot] - 1;
         if (fields_are_equal(field, &beam->fields[other]) &&
@@ -61,7 +63,7 @@ static void add_candidate(Beam *beam, const Field *field, Trail trail)
     }
     beam->fields[beam->count] = *field;
     beam->trails[beam->count] = trail;
-    beam->values[beam->count] = trail.toll;
+    beam->values[beam->count] = trail.toll + (int)(hash * beam->question->whim >> (32 - WHIM_BITS));
     beam->seen[slot] = (uint16_t)++beam->count;
 }
 

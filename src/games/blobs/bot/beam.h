@@ -42,6 +42,7 @@ typedef struct {
     int first_count;
     Threat threat;
     Effort effort;
+    uint32_t whim; /* unless 0, nudges the worth of each field, so that like bots play unalike */
 } Question;
 
 /* Of one first move. */

@@ -11,19 +11,19 @@ typedef struct {
 } Character;
 
 static const Character CHARACTERS[BOT_STRONGEST + 1] = {
-    [1] = {{1, 1, 1, WHOLE, 0}, 40, false},      [2] = {{6, 2, 1, 900, 1000}, 1000, false},
+    [1] = {{1, 1, 1, 900, 0}, 40, false},        [2] = {{6, 2, 1, 900, 1000}, 1000, false},
     [3] = {{12, 6, 3, 980, 4000}, 13000, true},  [4] = {{40, 10, 6, 1000, 0}, 55000, true},
     [5] = {{200, 14, 6, 1000, 0}, 130000, true},
 };
 
 /* To guess what the opponent could answer with. */
-static const Effort GLANCE = {8, 8, 1, WHOLE, 0};
+static const Effort GLANCE = {8, 12, 1, WHOLE, 0};
 
 enum {
     ACTIONS_A_MOVE = 3, /* before the drop, at most as a rule */
     SETTLING_TICKS = 20,
     CRAMPED_BLOBS = 54, /* with this many, any chain is welcome */
-    VERSUS_PATIENCE = 1000,
+    DUEL_PATIENCE = 15, /* added, since whoever fires second has longer to build */
 };
 
 static Move move_of(const Piece *piece)
@@ -103,7 +103,8 @@ static int size_up_duel(const Wells *wells, const Thought *thought, Question *qu
     const int ticks = rival.ticks;
     well_skip(&rival);
     question->threat = threat_to(well, &rival, rival.ticks - ticks, well_pace(thought->level));
-    question->effort.patience = smaller(question->effort.patience, VERSUS_PATIENCE);
+    question->effort.patience += DUEL_PATIENCE;
+    question->whim = (uint32_t)thought->random.state | 1;
     int enough = character->enough;
     if (character->reads_opponent && rival.phase == PHASE_CONTROL)
         enough = smaller(enough, killing_score(thought->memory, well, &rival, thought->stop));
