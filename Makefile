@@ -93,7 +93,7 @@ bench: $(PROGRAM) $(call only,$(BENCHES))
 
 check-ssh: $(PROGRAM)
 	@.ci/deps require check-ssh
-	@OCHIGE=$(PROGRAM) tests/ssh/check.sh
+	@tests/ssh/check.sh $(PROGRAM)
 
 # The recorded games must play the same however the rules are compiled.
 check-portable:
@@ -120,7 +120,7 @@ lint: test-libraries
 	@.ci/deps require lint
 	@clang-format --dry-run --Werror $(call only,$(C_FILES))
 	@printf '%s\n' $(filter %.c,$(call only,$(C_FILES))) | \
-	    xargs -P "$$(nproc)" -I FILE clang-tidy --quiet FILE -- $(OWN_CFLAGS) $(TEST_CFLAGS) \
+	    xargs -P "$$(nproc)" -I {} clang-tidy --quiet {} -- $(OWN_CFLAGS) $(TEST_CFLAGS) \
 	        -fno-caret-diagnostics
 	tests/package/layers.sh
 	shellcheck $(SCRIPTS)

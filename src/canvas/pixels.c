@@ -83,7 +83,7 @@ void canvas_sprite(Canvas *canvas, Point cell, Sprite sprite, Hue hue, int zoom)
 
 Size sprite_cells(Sprite sprite, int zoom)
 {
-    int rows = 0;
+    int rows = 1;
     while (sprite[rows])
         rows++;
     return (Size){(int)strlen(sprite[0]) * zoom, (rows * zoom + 1) / 2};

@@ -177,7 +177,8 @@ int screen_stage(const Canvas *canvas)
     Pen pen = PEN(COLOUR_NONE);
     int bytes = 0;
     for (int y = 0; y < canvas->height; y++)
-        if (memcmp(&canvas->cells[y * canvas->width], &shown.cells[y * canvas->width], row_size))
+        if (memcmp(&canvas->cells[y * canvas->width], &shown.cells[y * canvas->width], row_size) !=
+            0)
             bytes += stage_row(canvas, y, &pen);
     return bytes;
 }

@@ -1,6 +1,6 @@
 /* Each feature through each interface, at a usual size and at ten times that. */
+#include "support/console.h"
 #include "support/measure.h"
-#include "support/pty.h"
 
 #include "ochige/store.h"
 #include "ochige/timeline.h"

@@ -1,5 +1,5 @@
 /* The real program behind a modelled link: how stale the screen gets, and what is skipped. */
-#include "support/pty.h"
+#include "support/console.h"
 
 #include <stdio.h>
 #include <unistd.h>

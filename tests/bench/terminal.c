@@ -1,6 +1,6 @@
 /* What a player feels, beside Debian's falling-block games, measured in turns in one run. */
+#include "support/console.h"
 #include "support/measure.h"
-#include "support/pty.h"
 
 #include <stdio.h>
 

@@ -88,6 +88,7 @@ static void fuzz_protocol(char *text, size_t size)
     fclose(in);
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): it shares a table with those that write */
 static void fuzz_keys(char *text, size_t size)
 {
     Decoder decoder = {0};

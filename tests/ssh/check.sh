@@ -1,8 +1,8 @@
 #!/bin/sh
-# Plays through a real sshd on loopback, with keys that last as long as the test.
+# check.sh PROGRAM   Plays through a real sshd on loopback, with keys that last as long as the test.
 set -eu
 
-ochige=$(realpath "$OCHIGE")
+ochige=$(realpath "$1")
 folder=$(mktemp -d)
 server=
 tmux() { command tmux -f /dev/null -S "$folder/tmux" "$@"; }
@@ -59,15 +59,15 @@ UserKnownHostsFile $folder/known_hosts
 BatchMode yes
 CONFIG
 remote="env XDG_CONFIG_HOME=$folder XDG_STATE_HOME=$folder XDG_DATA_HOME=$folder $ochige"
-arcade() { ssh -F "$folder/ssh_config" arcade "$remote $*"; }
+afar() { ssh -F "$folder/ssh_config" arcade "$remote $*"; }
 
 script='left*2 cw drop right*2 drop'
 here=$(echo "$script" | "$ochige" pills --seed 7 --script - --json)
-there=$(echo "$script" | arcade pills --seed 7 --script - --json)
+there=$(echo "$script" | afar pills --seed 7 --script - --json)
 [ "$here" = "$there" ]
 
 play() { tmux new -d -x 80 -y 24 "exec ssh -t -F $folder/ssh_config arcade $remote $*"; }
-has_saved() { arcade resume --json | grep -qF "\"position\":\"$1\""; }
+has_saved() { afar resume --json | grep -qF "\"position\":\"$1\""; }
 
 play pills --practice --position R....... --pieces RB
 await shows ░░

@@ -26,7 +26,8 @@ static void join(const char **words, const char *const *first, const char *const
     *words = NULL;
 }
 
-static Outcome spawn(const char *input, size_t length, const char *const *words)
+static Outcome spawn(const char *program, const char *input, size_t length,
+                     const char *const *words)
 {
     const char *paths[] = {scratch_path("in"), scratch_path("out"), scratch_path("err")};
     FILE *file = fopen(paths[0], "w");
@@ -37,7 +38,7 @@ static Outcome spawn(const char *input, size_t length, const char *const *words)
         for (int fd = 0; fd < COUNT_OF(paths); fd++)
             dup2(open(paths[fd], fd ? O_WRONLY | O_CREAT | O_TRUNC : O_RDONLY, 0600), fd);
         alarm(SECONDS_ALLOWED);
-        execvp(words[0], (char *const *)words);
+        execv(program, (char *const *)words);
         _exit(EXIT_FAILURE);
     }
     int status = 0;
@@ -50,7 +51,7 @@ Outcome run_with_bytes(const char *input, size_t length, const char *const *argu
 {
     const char *words[ARGUMENTS_MAX];
     join(words, ARGS(program_path()), arguments);
-    return spawn(input, length, words);
+    return spawn(program_path(), input, length, words);
 }
 
 Outcome run(const char *input, const char *const *arguments)
@@ -66,7 +67,7 @@ const char *with_program_on_path(const char *command)
 
 Outcome run_shell(const char *command)
 {
-    return spawn("", 0, ARGS("sh", "-c", with_program_on_path(command)));
+    return spawn("/bin/sh", "", 0, ARGS("sh", "-c", with_program_on_path(command)));
 }
 
 const char *run_script(const char *script, const char *const *arguments)

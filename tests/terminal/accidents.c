@@ -1,5 +1,5 @@
 /* Signals, hang-ups, resizes and a player who has gone away. */
-#include "support/pty.h"
+#include "support/console.h"
 
 #include <signal.h>
 

@@ -1,5 +1,5 @@
 /* Saves, scores, replays and settings, as a player meets them. */
-#include "support/pty.h"
+#include "support/console.h"
 
 #include <signal.h>
 

@@ -1,5 +1,5 @@
 /* Keys and the mouse as terminals really send them, and what a move costs. */
-#include "support/pty.h"
+#include "support/console.h"
 
 TEST(an_arrow_split_in_transit_is_one_key)
 {

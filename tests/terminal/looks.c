@@ -1,5 +1,5 @@
 /* Every kind of terminal, locale and theme; and demos. */
-#include "support/pty.h"
+#include "support/console.h"
 
 typedef struct {
     const char *environment, *arguments;

@@ -1,4 +1,4 @@
-#include "pty.h"
+#include "console.h"
 
 #include <fcntl.h>
 #include <pty.h>
