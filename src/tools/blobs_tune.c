@@ -63,23 +63,20 @@ static void set_weights(Weights *weights, const double *centre, const double *ch
 /* Returns the mean score of the generation. */
 static double improve(Beam *beam, int width, int spread, double *centre, Random *random)
 {
-    Weights weights = BLOBS_WEIGHTS;
     double total = 0;
-    beam->judge.weights = &weights;
     for (int i = 0; i < CHANGES_A_GENERATION; i++) {
         double change[WEIGHTS_TUNED];
         for (int weight = 0; weight < WEIGHTS_TUNED; weight++)
             change[weight] = scale_of(weight) * (random_below(random, 2) ? spread : -spread);
         const uint32_t seed = (uint32_t)random_below(random, SEED_COUNT);
-        set_weights(&weights, centre, change, 1);
+        set_weights(&beam->judge.weights, centre, change, 1);
         const int with = trial(beam, width, seed);
-        set_weights(&weights, centre, change, -1);
+        set_weights(&beam->judge.weights, centre, change, -1);
         const int against = trial(beam, width, seed);
         for (int weight = 0; weight < WEIGHTS_TUNED; weight++)
             centre[weight] += change[weight] * (with - against) / POINTS_A_CHANGE;
         total += with + against;
     }
-    beam->judge.weights = NULL;
     return total / (2 * CHANGES_A_GENERATION);
 }
 
@@ -98,6 +95,7 @@ int main(int count, char **arguments)
     }
     Beam *beam = memory_zeroed(sizeof *beam);
     beam->judge.engine = engine_at(0);
+    beam->judge.weights = BLOBS_WEIGHTS;
     beam->judge.colours = COLOURS;
     Random random = {1};
     double centre[WEIGHTS_TUNED];

@@ -99,7 +99,7 @@ TEST(every_engine_searches_alike)
     Prospect first[MOVES_A_PAIR];
     Prospect other[MOVES_A_PAIR];
     for (int index = 0; engine_at(index); index++) {
-        beam.judge = (Judge){engine_at(index), &BLOBS_WEIGHTS, .colours = 4};
+        beam.judge = (Judge){engine_at(index), BLOBS_WEIGHTS, .colours = 4};
         beam_search(&beam, &question, &go_on, index == 0 ? first : other);
         if (index > 0)
             assert_memory_equal(first, other, sizeof first);

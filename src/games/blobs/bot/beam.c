@@ -107,7 +107,7 @@ static void try_move(Beam *beam, const Field *from, Trail trail, Pair pair, Move
     field_drop(&field, move.columns[1], pair.kinds[1 - move.first_half]);
     const Chain chain = beam->judge.engine->resolve(&field);
     if (chain.steps > 0) {
-        trail.toll += beam->judge.weights->of[WEIGHT_WASTE] *
+        trail.toll += beam->judge.weights.of[WEIGHT_WASTE] *
                       (coloured_count(from) + 2 - coloured_count(&field));
         trail.owed = larger(trail.owed - chain.score / threat->price, 0);
     }

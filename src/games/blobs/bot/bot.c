@@ -26,6 +26,18 @@ enum {
     DUEL_PATIENCE = 15, /* added, since whoever fires second has longer to build */
 };
 
+/* Alone, a bot starts with a tower on the left and pops freely. In a duel that gains nothing. */
+static Weights weights_for(const Well *well)
+{
+    Weights weights = BLOBS_WEIGHTS;
+    if (well->versus) {
+        weights.of[WEIGHT_TRIGGER_HEIGHT] = 150;
+        weights.of[WEIGHT_LEAN] = 0;
+        weights.of[WEIGHT_WASTE] = -150;
+    }
+    return weights;
+}
+
 static Move move_of(const Piece *piece)
 {
     const Point axis = piece_cell(&BLOBS_RULES, piece, 0);
@@ -134,7 +146,7 @@ Plan blobs_think(const void *sight, const Thought *thought)
 
     Beam *beam = thought->memory;
     beam->judge.engine = engine_at(0);
-    beam->judge.weights = &BLOBS_WEIGHTS;
+    beam->judge.weights = weights_for(well);
     beam->judge.colours = well->options[BLOBS_COLOURS];
     Question question = question_about(well, character->effort);
     const int enough = well->versus ? size_up_duel(wells, thought, &question) : character->enough;

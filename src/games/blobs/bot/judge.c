@@ -99,7 +99,7 @@ static int joints_worth(const int *weights, Census census)
 static void judge_triggers(Judge *judge, const Field *fields, int count, const Skyline *skylines,
                            int *values, Field *remains)
 {
-    const int *weights = judge->weights->of;
+    const int *weights = judge->weights.of;
     const int for_blobs[TRIGGER_BLOBS_MAX + 1] = {[2] = weights[WEIGHT_SECOND_BLOB],
                                                   weights[WEIGHT_SECOND_BLOB] +
                                                       weights[WEIGHT_THIRD_BLOB]};
@@ -125,7 +125,7 @@ static void judge_triggers(Judge *judge, const Field *fields, int count, const S
 
 void judge_fields(Judge *judge, const Field *fields, int count, int *values)
 {
-    const int *weights = judge->weights->of;
+    const int *weights = judge->weights.of;
     Skyline skylines[BATCH_MAX];
     Field remains[BATCH_MAX];
     Census now[BATCH_MAX];

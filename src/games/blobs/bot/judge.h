@@ -40,7 +40,7 @@ extern const Weights BLOBS_WEIGHTS;
 
 typedef struct {
     const Engine *engine;
-    const Weights *weights;
+    Weights weights;
     int colours;
     Triggers triggers;
 } Judge;
