@@ -96,7 +96,7 @@ TEST(every_engine_searches_alike)
                          .threat = {9, 9, 4, 70},
                          .effort = {10, 24, 2, WHOLE, 0}};
     question.first_count = moves_on(&question.field, question.known[0], question.first_moves);
-    Prospect first[MOVES_A_PAIR];
+    Prospect first[MOVES_A_PAIR] = {0};
     Prospect other[MOVES_A_PAIR];
     for (int index = 0; engine_at(index); index++) {
         beam.judge = (Judge){engine_at(index), BLOBS_WEIGHTS, .colours = 4};

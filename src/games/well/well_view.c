@@ -171,11 +171,12 @@ static void draw_verdict(const WellView *view)
     const bool won = well->result == RESULT_WON;
     if (!well->versus && !won)
         return;
+    const char *alone = well->goal.kind == GOAL_NONE ? "CLEAR!" : "SOLVED!";
     Rect panel = rect_centred(view->field, 12, 3);
     panel.y = view->field.y + view->field.height / 4;
     const Rect inside = canvas_panel(view->canvas, panel, NULL);
     canvas_text_centred(view->canvas, inside, inside.y, PEN_BOLD(won ? COLOUR_ACCENT : COLOUR_NONE),
-                        well->versus ? VERDICTS[well->result] : "CLEAR!");
+                        well->versus ? VERDICTS[well->result] : alone);
 }
 
 void well_draw(const WellView *view)
