@@ -23,6 +23,11 @@ enum {
 enum { BLOB_RED = 1, BLOB_GREEN, BLOB_BLUE, BLOB_YELLOW, BLOB_PURPLE, BLOB_NUISANCE };
 enum { COLOURS_LEAST = 3, COLOURS_MAX = BLOB_PURPLE };
 
+#ifdef __i386__
+/* Planes are passed by value only to static functions, so no calling convention is at stake. */
+#pragma GCC diagnostic ignored "-Wpsabi"
+#endif
+
 typedef uint16_t Plane __attribute__((vector_size(2 * PLANE_LANES)));
 typedef uint64_t PlaneHalves __attribute__((vector_size(sizeof(Plane))));
 
