@@ -34,7 +34,7 @@ C_FILES := $(call find,src include tests,*.[ch])
 SCRIPTS := .ci/run .ci/deps $(call find,tests,*.sh)
 
 .PHONY: all run deps check check-ssh check-portable check-package lint format bench benches fuzz \
-        tools install uninstall dist deb clean libraries test-libraries
+        tools well-puzzles install uninstall dist deb clean libraries test-libraries
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -78,6 +78,10 @@ $(TOOLS): %: %.o $(TOOL_PARTS) $(OBJECTS)
 tools: $(TOOLS)
 
 benches: $(BENCHES)
+
+well-puzzles: $(BUILD)/src/tools/well_puzzles
+	for game in pills blobs tens; do $< $$game src/games/$$game && \
+	    clang-format -i src/games/$$game/puzzles.[ch] || exit; done
 
 # ONLY=word narrows `check`, `bench` and `lint` to the paths that hold the word.
 only = $(foreach path,$(1),$(if $(findstring $(or $(ONLY),/),$(path)),$(path)))

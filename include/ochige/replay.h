@@ -50,6 +50,8 @@ typedef struct {
 
 /* False at the end of the file, or with `failed` and the fault set. */
 bool line_read(LineReader *reader, Fault *fault);
+/* The same, but every line, as it stands and with its line end. */
+bool line_read_raw(LineReader *reader, Fault *fault);
 /* Checks a file's first line: `ochige KIND VERSION`, with a version no newer than `known`. */
 bool signature_check(char *line, const char *kind, int known, Fault *fault);
 bool version_check(const char *word, int known, const char *what, Fault *fault);

@@ -102,9 +102,13 @@ static bool read_last_option(const Reading *reading, const char *section, const 
                      section);
 }
 
-static int take_pair(void *context, const char *heading, const char *name, const char *value)
+static int take_pair(void *context, const char *heading, const char *name, const char *written)
 {
     Reading *reading = context;
+    char value[VALUE_BYTES];
+    const int length = (int)strlen(written);
+    const int quoted = *written == '"' && strchr(written + 1, '"') == written + length - 1;
+    snprintf(value, sizeof value, "%.*s", length - 2 * quoted, written + quoted);
     Label copy = label_of("%s", heading);
     const char *section = text_trim(copy.text);
     if (!*section || word_is(section, SECTION_SETTINGS))

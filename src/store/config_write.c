@@ -2,15 +2,13 @@
 #include "config.h"
 #include "files.h"
 
-#include <ctype.h>
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
     const char *section, *name, *value;
     FILE *out;
-    const char *line_end; /* as the file has them */
+    Label line_end; /* as the file has them */
     bool in_section;
     bool done;
 } Edit;
@@ -31,7 +29,7 @@ static void write_pair(Edit *edit, const char *comment)
     if (edit->value)
         fprintf(edit->out, "%s = %s%s", edit->name, edit->value, *comment ? " " : "");
     if (edit->value || *comment)
-        fprintf(edit->out, "%s%s", comment, edit->line_end);
+        fprintf(edit->out, "%s%s", comment, edit->line_end.text);
     edit->done = true;
 }
 
@@ -47,31 +45,35 @@ static bool follow_section(Edit *edit, const char *line, bool *names_pair)
 }
 
 /* A new pair goes after the last line of its section; an old one is changed where it stands. */
-static void copy_with_edit(Edit *edit, FILE *file)
+static bool copy_with_edit(Edit *edit, FILE *file, Fault *fault)
 {
-    char *line = NULL;
-    size_t capacity = 0;
-    int last_of_section = -1;
+    LineReader lines = {.file = file};
+    int last_of_section = 0;
     bool present = false;
     bool names_pair = false;
     const bool starts_inside = edit->in_section;
-    for (int number = 0; getline(&line, &capacity, file) > 0; number++) {
-        last_of_section = follow_section(edit, line, &names_pair) ? number : last_of_section;
+    while (line_read_raw(&lines, fault)) {
+        if (follow_section(edit, lines.line, &names_pair))
+            last_of_section = lines.number;
         present |= names_pair;
-        edit->line_end = strchr(line, '\r') ? "\r\n" : edit->line_end;
+        if (lines.complete)
+            edit->line_end = label_of("%s", strpbrk(lines.line, "\r\n"));
     }
+    if (lines.failed)
+        return false;
     rewind(file);
+    lines = (LineReader){.file = file};
     edit->in_section = starts_inside;
-    for (int number = 0; getline(&line, &capacity, file) > 0; number++) {
-        follow_section(edit, line, &names_pair);
+    while (line_read_raw(&lines, fault)) {
+        follow_section(edit, lines.line, &names_pair);
         if (names_pair)
-            write_pair(edit, text_trim(line + config_comment_at(line)));
+            write_pair(edit, text_trim(lines.line + config_comment_at(lines.line)));
         else
-            fprintf(edit->out, "%s%s", line, strchr(line, '\n') ? "" : edit->line_end);
-        if (number == last_of_section && !present)
+            fprintf(edit->out, "%s%s", lines.line, lines.complete ? "" : edit->line_end.text);
+        if (lines.number == last_of_section && !present)
             write_pair(edit, "");
     }
-    free(line);
+    return !lines.failed;
 }
 
 bool settings_store(const char *path, const char *section, const char *name, const char *value,
@@ -82,15 +84,18 @@ bool settings_store(const char *path, const char *section, const char *name, con
         return fault_of_file(fault, "read", path);
     Draft draft;
     draft_open(&draft);
-    Edit edit = {section,      name, value,
-                 draft.stream, "\n", .in_section = strcmp(section, SECTION_SETTINGS) == 0};
-    if (file) {
-        copy_with_edit(&edit, file);
+    Edit edit = {section,      name,   value,
+                 draft.stream, {"\n"}, .in_section = strcmp(section, SECTION_SETTINGS) == 0};
+    const bool copied = !file || copy_with_edit(&edit, file, fault);
+    if (file)
         fclose(file);
+    if (!copied) {
+        draft_discard(&draft);
+        return fault_prefix(fault, "%s", path);
     }
     if (!edit.done && value) {
-        fprintf(draft.stream, "%s[%s]%s", ftell(draft.stream) ? edit.line_end : "", section,
-                edit.line_end);
+        const char *line_end = edit.line_end.text;
+        fprintf(draft.stream, "%s[%s]%s", ftell(draft.stream) ? line_end : "", section, line_end);
         write_pair(&edit, "");
     }
     return draft_replace_file(&draft, path, fault);

@@ -112,9 +112,12 @@ int each_case(const char *name, void (*check)(char **columns))
     char *rest = (char *)file_content(formatted("tests/cases/%s", name));
     int rows = 0;
     for (char *line = strsep(&rest, "\n"); line && *line; line = strsep(&rest, "\n"), rows++) {
-        char *columns[CASE_COLUMNS_MAX] = {0};
-        for (int i = 0; i < CASE_COLUMNS_MAX && line; i++) {
-            columns[i] = strsep(&line, "\t");
+        char *columns[CASE_COLUMNS_MAX];
+        for (int i = 0; i < CASE_COLUMNS_MAX; i++) {
+            columns[i] = line;
+            line += strcspn(line, "\t");
+            if (*line)
+                *line++ = '\0';
             columns[i] += strcmp(columns[i], "-") == 0;
         }
         check(columns);

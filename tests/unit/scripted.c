@@ -161,9 +161,13 @@ static Outcome replay_through(const char *filter)
 
 TEST(a_replay_reads_the_same_however_it_was_saved_and_a_damaged_one_is_refused)
 {
-    static const char *const HARMLESS[] = {
-        "cat",        "sed 's/$/\\r/'", "sed '1s/^/\\xEF\\xBB\\xBF/'", "sed 's/ /  /g; s/^/ /; G'",
-        "head -c -1", "tr a-z A-Z"};
+    static const char *const HARMLESS[] = {"cat",
+                                           "sed 's/$/\\r/'",
+                                           "sed '1s/^/\\xEF\\xBB\\xBF/'",
+                                           "sed 's/ /  /g; s/^/ /; G'",
+                                           "head -c -1",
+                                           "tr a-z A-Z",
+                                           "tr '\\n' '\\r'"};
     static const char *const HARMFUL[][2] = {
         {"sed 's/seed 7/seed 6/'", "digest does not match"},
         {"sed 's/p1 cw/p1 ccw/'", "digest does not match"},
@@ -189,6 +193,18 @@ TEST(a_refused_run_leaves_the_record_file_alone)
     assert_int_equal(run("", ARGS("pills", "--position", "x", "--record", record)).status, 2);
     assert_string_equal(file_content(record), "keep");
     assert_refused(run("", ARGS("pills", "--record", scratch_path("no/such"))), 1, "cannot write");
+}
+
+TEST(settings_read_the_same_however_they_were_saved)
+{
+    static const char *const FILES[] = {"[keys]\nleft = a\n",
+                                        "\xEF\xBB\xBF[ Keys ]\r\n\r\n  LEFT=a",
+                                        "# mine\r[keys]\rleft = \"a b\" ; both\r"};
+    const char *expected = run("hh ", ARGS(PILLS_7, "--json")).out;
+    for (int i = 0; i < COUNT_OF(FILES); i++)
+        assert_string_equal(
+            run("aa ", ARGS(PILLS_7, "--json", "--config", scratch_file("ini", FILES[i]))).out,
+            expected);
 }
 
 TEST(an_error_in_the_settings_names_its_line)
@@ -221,6 +237,7 @@ int main(void)
         cmocka_unit_test(random_bytes_never_crash_it),
         cmocka_unit_test(a_replay_reads_the_same_however_it_was_saved_and_a_damaged_one_is_refused),
         cmocka_unit_test(a_refused_run_leaves_the_record_file_alone),
+        cmocka_unit_test(settings_read_the_same_however_they_were_saved),
         cmocka_unit_test(an_error_in_the_settings_names_its_line),
     };
     return RUN_TESTS(tests);
