@@ -47,7 +47,7 @@ TEST(time_passes_only_as_the_input_says)
 TEST(moves_stops_the_run_without_ending_the_game)
 {
     for (int i = 0; i < game_count(); i++) {
-        const char *json = run_script("drop left*3 drop right*6 drop up*2 drop",
+        const char *json = run_script("drop left*3 drop right*6 drop left drop",
                                       ARGS(game_at(i)->name, "--seed", "1", "--moves", "1"));
         assert_string_equal(json_field(json, "moves"), "1");
         assert_string_equal(json_field(json, "over"), "false");
