@@ -57,10 +57,12 @@ bool file_lock(int fd, short type, bool wait)
 
 void name_game_file(char name[NAME_BYTES], const Match *match, int64_t date)
 {
+    static int named; /* the same game can be begun twice in one second */
     const time_t seconds = (time_t)date;
     struct tm parts;
     Digest unique = match_seal(match);
     digest_add(&unique, getpid());
+    digest_add(&unique, named++);
     const size_t length = strftime(name, NAME_BYTES, "%Y-%m-%d-%H%M%S", gmtime_r(&seconds, &parts));
     snprintf(name + length, NAME_BYTES - length, "-%s-%08" PRIx32 ".replay", match->game->name,
              (uint32_t)unique);
