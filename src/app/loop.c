@@ -158,6 +158,16 @@ static void turn_until_done(Loop *loop)
     }
 }
 
+/* Shorter if it can be, so that the farewell and the prompt do not push its top out of sight. */
+static void leave_in_scrollback(App *app)
+{
+    const Size whole = {app->canvas.width, app->canvas.height};
+    canvas_resize(&app->canvas, (Size){whole.width, whole.height - 2});
+    if (!app_fits(app))
+        canvas_resize(&app->canvas, whole);
+    app_print(app);
+}
+
 ExitStatus loop_run(App *app, Director *director, Fault *fault)
 {
     const int keys = isatty(STDIN_FILENO) ? STDIN_FILENO : open("/dev/tty", O_RDONLY | O_CLOEXEC);
@@ -174,7 +184,7 @@ ExitStatus loop_run(App *app, Director *director, Fault *fault)
         app_close_game(app);
     const bool present = terminal_close();
     if (present && director && !faulted && !loop.hung_up)
-        app_print(app);
+        leave_in_scrollback(app);
     app_close_game(app);
     hearing_end(app);
     if (present && !faulted && *app->farewell)

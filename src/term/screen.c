@@ -133,7 +133,9 @@ static void stage_cell(int x, int y, Cell cell, Theme theme)
     int pair =
         plain ? 0 : alloc_pair(colour_number(pen.ink, theme), colour_number(pen.paper, theme));
     pair = larger(pair, 0);
-    const attr_t attributes = (pen.bold ? A_BOLD : 0) | (pen.reverse ? A_REVERSE : 0);
+    const bool turns_grey = COLORS < PALETTE_COLOURS && colour_of_8(pen.ink) == COLOR_BLACK;
+    const attr_t attributes =
+        (pen.bold && !turns_grey ? A_BOLD : 0) | (pen.reverse ? A_REVERSE : 0);
     cchar_t character;
     setcchar(&character, (wchar_t[]){cell.glyph, L'\0'}, attributes, 0, &pair);
     mvadd_wch(y, x, &character);

@@ -33,6 +33,8 @@ static const char *words_for(const Gathering *gathering, const Verb *verb)
 static void gather_verbs(Gathering *gathering, const Game *game, int seat)
 {
     static const char *const PLAYERS[SEATS_MAX] = {"player 1", "player 2"};
+    if (seat != ANY_SEAT && gathering->full)
+        gathering->legends[gathering->count++] = (Legend){{""}, PLAYERS[seat]};
     for (int i = 0; i < game->verb_count; i++) {
         const Verb *verb = &game->verbs[i];
         const bool brief = seat != ANY_SEAT && !gathering->full;
