@@ -34,7 +34,8 @@ C_FILES := $(call find,src include tests,*.[ch])
 SCRIPTS := .ci/run .ci/deps $(call find,tests,*.sh)
 
 .PHONY: all run deps check check-ssh check-portable check-package lint format bench benches fuzz \
-        tools well-puzzles install uninstall dist deb clean libraries test-libraries
+        tools gomoku-weights pills-weights gomoku-puzzles well-puzzles \
+        install uninstall dist deb clean libraries test-libraries
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -78,6 +79,16 @@ $(TOOLS): %: %.o $(TOOL_PARTS) $(OBJECTS)
 tools: $(TOOLS)
 
 benches: $(BENCHES)
+
+gomoku-weights: $(BUILD)/src/tools/gomoku_tune
+	$< >$(BUILD)/made && mv $(BUILD)/made src/games/gomoku/engine/weights.inc
+
+pills-weights: $(BUILD)/src/tools/pills_tuner
+	$< >$(BUILD)/made && mv $(BUILD)/made src/games/pills/weights.inc
+
+gomoku-puzzles: $(BUILD)/src/tools/gomoku_puzzles
+	$< >$(BUILD)/made && mv $(BUILD)/made src/games/gomoku/puzzles.c
+	clang-format -i src/games/gomoku/puzzles.c
 
 well-puzzles: $(BUILD)/src/tools/well_puzzles
 	for game in pills blobs tens; do $< $$game src/games/$$game && \

@@ -9,7 +9,9 @@ typedef enum {
     INPUT_AWAY, /* the player may not be looking: focus lost, a silent link, a return from Ctrl-Z */
     INPUT_RESIZED,
     INPUT_HANG_UP,         /* a signal to end, or the terminal has gone */
-    INPUT_ACKNOWLEDGEMENT, /* these two stay inside the terminal layer */
+    INPUT_ACKNOWLEDGEMENT, /* the rest stay inside the terminal layer */
+    INPUT_DARK_BACKGROUND,
+    INPUT_LIGHT_BACKGROUND,
     INPUT_CAN_HOLD_KEYS,
 } InputKind;
 

@@ -60,12 +60,15 @@ static Step in_sequence(Decoder *decoder, unsigned char byte)
     return byte >= '@' || decoder->frame == FRAME_SHIFT ? STEP_FINISHED : STEP_TAKEN;
 }
 
-/* Strings are replies to questions that were never asked, and end with BEL or `ESC \`. */
+/* A string ends with BEL or `ESC \`. */
 static Step in_string(Decoder *decoder, unsigned char byte)
 {
     const bool after_escape = decoder->bytes[decoder->length - 1] == ESCAPE;
-    decoder->spoiled = true;
-    decoder->length = 1;
+    /* Of one too long to keep, only the last byte matters. */
+    if (decoder->length == SEQUENCE_BYTES_MAX) {
+        decoder->spoiled = true;
+        decoder->length--;
+    }
     return byte == BELL || (after_escape && byte == '\\') ? STEP_FINISHED : STEP_TAKEN;
 }
 
@@ -97,6 +100,8 @@ static bool translate(Decoder *decoder, Input *input)
         decoder->pasting = strcmp(decoder->bytes, "\033[200~") == 0;
         return false;
     }
+    if (decoder->frame == FRAME_STRING)
+        return !decoder->pasting && background_translate(decoder->bytes, input);
     const bool known = decoder->frame == FRAME_CONTROL
                            ? sequence_translate(decoder->bytes, input)
                            : keys_translate(decoder->bytes, (size_t)decoder->length, input);

@@ -24,6 +24,11 @@ bool screen_takes_modes(void)
     return !is_named("vt");
 }
 
+bool screen_has_palette(void)
+{
+    return COLORS >= PALETTE_COLOURS;
+}
+
 static bool can_move_cursor(void)
 {
     return tigetstr("cup") != NULL;
@@ -123,7 +128,7 @@ static int colour_number(Colour colour, Theme theme)
 {
     if (COLORS >= DIRECT_COLOURS)
         return colour_direct(colour, theme);
-    return COLORS >= PALETTE_COLOURS ? colour_of_256(colour, theme) : colour_of_8(colour);
+    return screen_has_palette() ? colour_of_256(colour, theme) : colour_of_8(colour);
 }
 
 static void stage_cell(int x, int y, Cell cell, Theme theme)
@@ -133,7 +138,7 @@ static void stage_cell(int x, int y, Cell cell, Theme theme)
     int pair =
         plain ? 0 : alloc_pair(colour_number(pen.ink, theme), colour_number(pen.paper, theme));
     pair = larger(pair, 0);
-    const bool turns_grey = COLORS < PALETTE_COLOURS && colour_of_8(pen.ink) == COLOR_BLACK;
+    const bool turns_grey = !screen_has_palette() && colour_of_8(pen.ink) == COLOR_BLACK;
     const attr_t attributes =
         (pen.bold && !turns_grey ? A_BOLD : 0) | (pen.reverse ? A_REVERSE : 0);
     cchar_t character;
@@ -147,6 +152,11 @@ static int cost_of(Cell cell, Pen before, bool follows)
            COLOUR_BYTES * ((cell.pen.ink != before.ink) + (cell.pen.paper != before.paper));
 }
 
+static bool shows_only_ink(Pen pen)
+{
+    return pen.paper == COLOUR_NONE && !pen.reverse;
+}
+
 static int stage_row(const Canvas *canvas, int y, Pen *pen)
 {
     int bytes = 0;
@@ -157,24 +167,38 @@ static int stage_row(const Canvas *canvas, int y, Pen *pen)
         if (memcmp(cell, old, sizeof *cell) == 0)
             continue;
         *old = *cell;
-        if (cell->glyph)
-            stage_cell(x, y, *cell, canvas->style.theme);
-        bytes += cost_of(*cell, *pen, cursor == x);
-        *pen = cell->pen;
+        /* A blank looks the same in any ink, so within a run it keeps the pen that is in hand. */
+        const bool bare = cell->glyph == L' ' && shows_only_ink(cell->pen) && shows_only_ink(*pen);
+        const Cell staged = {cell->glyph, bare && cursor == x ? *pen : cell->pen};
+        if (staged.glyph)
+            stage_cell(x, y, staged, canvas->style.theme);
+        bytes += cost_of(staged, *pen, cursor == x);
+        *pen = staged.pen;
         cursor = x + 1;
     }
     return bytes;
+}
+
+static bool differs_in(Colour colour, Theme theme)
+{
+    return colour_number(colour, theme) != colour_number(colour, shown.style.theme);
+}
+
+/* Forgets the cells that the new theme colours differently, so that they are drawn again. */
+static void change_theme(Theme theme)
+{
+    for (Cell *cell = shown.cells; cell < shown.cells + shown.width * shown.height; cell++)
+        if (differs_in(cell->pen.ink, theme) || differs_in(cell->pen.paper, theme))
+            cell->glyph = L'\n';
+    shown.style.theme = theme;
 }
 
 int screen_stage(const Canvas *canvas)
 {
     if (canvas->width != shown.width || canvas->height != shown.height)
         return 0;
-    if (canvas->style.theme != shown.style.theme) {
-        shown.style = canvas->style;
-        canvas_clear(&shown);
-        erase();
-    }
+    if (canvas->style.theme != shown.style.theme)
+        change_theme(canvas->style.theme);
     const size_t row_size = (size_t)canvas->width * sizeof(Cell);
     Pen pen = PEN(COLOUR_NONE);
     int bytes = 0;

@@ -14,6 +14,7 @@ Size screen_size(void);
 Style screen_style(Style wanted);
 /* Whether it is of the xterm family, which ignores a private mode that it does not know. */
 bool screen_takes_modes(void);
+bool screen_has_palette(void);
 /* Stages the cells that have changed, and returns about how many bytes they will take. */
 int screen_stage(const Canvas *canvas);
 void screen_flush(void);

@@ -122,3 +122,21 @@ bool sequence_translate(const char *sequence, Input *input)
         return announce(INPUT_AWAY, input);
     return strchr("ABCDFHPQSZu~", parsed.final) && translate_key(&parsed, input);
 }
+
+bool background_translate(const char *string, Input *input)
+{
+    static const char OPENING[] = "\033]11;rgb";
+    enum { CHANNELS = 3, MIDDLE_DIGIT = 8 };
+    if (strncmp(string, OPENING, strlen(OPENING)) != 0)
+        return false;
+    int brightness = 0;
+    for (int channel = 0; channel < CHANNELS; channel++) {
+        string = strpbrk(string + 1, ":/");
+        if (!string)
+            return false;
+        brightness += (int)strtol((char[]){string[1], '\0'}, NULL, 16);
+    }
+    return announce(brightness < CHANNELS * MIDDLE_DIGIT ? INPUT_DARK_BACKGROUND
+                                                         : INPUT_LIGHT_BACKGROUND,
+                    input);
+}

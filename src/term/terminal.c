@@ -20,6 +20,7 @@
 /* Presses and releases of every key; then shifted keys too, to know `?` on any layout. */
 #define HELD_KEYS_ON "\033[>11u\033[=4;2u"
 #define HELD_KEYS_OFF "\033[<u"
+#define WHAT_BACKGROUND "\033]11;?\033\\"
 #define ARE_YOU_THERE "\033[5n"
 #define FRAME_BEGIN "\033[?2026h"
 #define FRAME_END "\033[?2026l"
@@ -34,6 +35,7 @@ static struct {
     bool choked;
     bool holds_keys;
     bool hover;
+    Theme background;
     Link link;
     Decoder decoder;
     Instant last_read;
@@ -70,7 +72,7 @@ static void switch_modes_on(void)
     terminal.link = (Link){0};
     terminal.holds_keys = terminal.hover = false;
     if (can_converse())
-        send(MODES_ON);
+        send(screen_has_palette() ? MODES_ON WHAT_BACKGROUND : MODES_ON);
     ask_if_due(false);
 }
 
@@ -163,6 +165,8 @@ Size terminal_size(void)
 
 Style terminal_style(Style wanted)
 {
+    if (wanted.theme == THEME_AUTO)
+        wanted.theme = terminal.background;
     return screen_style(wanted);
 }
 
@@ -292,6 +296,10 @@ static bool absorb(Input *input)
 {
     if (input->kind == INPUT_ACKNOWLEDGEMENT) {
         link_answered(&terminal.link, terminal.last_read);
+        return true;
+    }
+    if (input->kind == INPUT_DARK_BACKGROUND || input->kind == INPUT_LIGHT_BACKGROUND) {
+        terminal.background = input->kind == INPUT_DARK_BACKGROUND ? THEME_DARK : THEME_LIGHT;
         return true;
     }
     if (input->kind == INPUT_CAN_HOLD_KEYS) {

@@ -49,6 +49,19 @@ TEST(each_terminal_gets_what_it_can_show)
     }
 }
 
+TEST(the_usual_theme_follows_the_background_once_it_is_known)
+{
+    Pty pty = {0};
+    pty_play(&pty, STILL_GAME, "░░");
+    assert_null(strstr(pty.transcript, "38;5;249m"));
+    pty_send(&pty, "\033]11;rgb:ffff/ffff/dddd\033\\h");
+    pty_await_shadow(&pty, SPAWN_COLUMN - TILE);
+    pty_send(&pty, "q");
+    pty_await_exit(&pty);
+    assert_holds(pty.transcript, "38;5;249m");
+    pty_close(&pty);
+}
+
 TEST(a_dumb_terminal_is_refused_without_a_control_code)
 {
     Pty pty = {0};
@@ -95,6 +108,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_terminal_gets_what_it_can_show),
+        cmocka_unit_test(the_usual_theme_follows_the_background_once_it_is_known),
         cmocka_unit_test(a_dumb_terminal_is_refused_without_a_control_code),
         cmocka_unit_test(a_demo_plays_the_same_game_and_stays_in_the_scrollback),
         cmocka_unit_test(a_demo_runs_on_while_its_pipe_is_empty_and_its_viewer_can_pause_and_leave),

@@ -34,9 +34,12 @@ typedef struct {
 static Layout in_columns(const Legend *legends, int count)
 {
     Layout layout = {.size = {0, (count + COLUMNS - 1) / COLUMNS}};
-    for (int first = 0; first < count; first += layout.size.height) {
-        const int end = smaller(first + layout.size.height, count);
-        const int x = first ? layout.size.width + 2 * GAP : 0;
+    for (int first = 0, end = 0; first < count; first = end) {
+        /* A legend with no keys is a heading, and starts a column. */
+        do
+            end++;
+        while (end < smaller(first + layout.size.height, count) && *legends[end].keys.text);
+        const int x = first ? layout.size.width + GAP + 1 : 0;
         int indent = 0;
         for (int i = first; i < end; i++)
             indent = larger(indent, text_width(legends[i].keys.text) + GAP);
