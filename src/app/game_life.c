@@ -64,10 +64,12 @@ void app_put_on_show(App *app, const Screen *screen)
 {
     Match match;
     Fault fault;
-    if (match_start(&match, app->game, &app->setup, &fault))
+    if (match_start(&match, app->game, &app->setup, &fault)) {
         open_session(app, &match, screen);
-    else
-        app_notify(app, "%s", fault.message);
+        return;
+    }
+    app_to_menu(app, 0);
+    app_notify(app, "%s", fault.message);
 }
 
 void app_play(App *app, int keep_seed)

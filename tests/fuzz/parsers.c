@@ -49,9 +49,11 @@ static void fuzz_position(char *text, size_t size)
     (void)size;
     const int choice = (unsigned char)text[0];
     const Game *game = game_at(choice % game_count());
-    const int index = choice / game_count() % game->option_count;
+    const int index = choice / game_count() % OPTIONS_MAX;
     Setup setup = setup_initial(game, 1);
-    setup.options[index] = option_step(&game->options[index], setup.options[index], choice / 32);
+    if (index < game->option_count)
+        setup.options[index] =
+            option_step(&game->options[index], setup.options[index], choice / 32);
     char *rest = text + 1;
     setup.position = strsep(&rest, "|");
     setup.pieces = rest;
