@@ -4,17 +4,14 @@
 #include "../games/gomoku/rules.h"
 #include "brain_mind.h"
 #include "brain_protocol.h"
+#include "brain_reader.h"
 
-#include <ctype.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { LINE_KEPT = 255, TURN_TIME_UNTOLD = 1000, OWN_STONE = 1, THEIR_STONE = 2 };
+enum { TURN_TIME_UNTOLD = 1000, OWN_STONE = 1, THEIR_STONE = 2 };
 
 typedef struct {
-    FILE *in;
-    char line[LINE_KEPT + 1];
-    bool ended;
+    BrainReader reader;
     int64_t nodes_most;
     bool rule_is_unknown;
     RuleSet rules;
@@ -24,59 +21,6 @@ typedef struct {
 
 static const char NOT_A_POINT[] = "a point is x,y";
 
-/* ---- Reading ---- */
-
-/* What cannot be kept or printed becomes '?', which no command accepts. NULL at the end. */
-static char *read_line(Brain *brain)
-{
-    char *line = "";
-    while (!*line && !brain->ended) {
-        int length = 0;
-        int byte = 0;
-        while ((byte = getc(brain->in)) != EOF && byte != '\n') {
-            if (isspace(byte) && (length == 0 || brain->line[length - 1] == ' '))
-                continue;
-            if (length == LINE_KEPT)
-                brain->line[length - 1] = '?';
-            else if (isspace(byte))
-                brain->line[length++] = ' ';
-            else
-                brain->line[length++] = (char)(byte ? byte : '?');
-        }
-        brain->line[length] = '\0';
-        line = text_trim((char *)text_skip_mark(brain->line));
-        brain->ended = byte == EOF || word_is(line, "END");
-    }
-    return *line && !word_is(line, "END") ? line : NULL;
-}
-
-/* Exactly `count` whole numbers, joined by commas. Those out of range are held at its ends. */
-static bool read_numbers(const char *text, int count, int64_t *numbers)
-{
-    for (int i = 0; i < count; i++) {
-        char *end = NULL;
-        numbers[i] = strtoll(text, &end, 10);
-        if (end == text)
-            return false;
-        text = end + strspn(end, " ");
-        if (*text++ != (i == count - 1 ? '\0' : ','))
-            return false;
-    }
-    return true;
-}
-
-static int held_within(int64_t number, int least, int most)
-{
-    if (number < least)
-        return least;
-    return number > most ? most : (int)number;
-}
-
-static Point point_from(const int64_t *numbers)
-{
-    return (Point){held_within(numbers[0], -1, SIDE_MOST), held_within(numbers[1], -1, SIDE_MOST)};
-}
-
 /* ---- The board ---- */
 
 static void clear(Position *position, int size)
@@ -85,7 +29,13 @@ static void clear(Position *position, int size)
     goban_clear(&position->goban, size, FREESTYLE);
 }
 
-/* Fouls are for the referee to judge, so any empty point is taken. */
+static Point point_from(const int64_t *numbers)
+{
+    return (Point){brain_held_within(numbers[0], -1, SIDE_MOST),
+                   brain_held_within(numbers[1], -1, SIDE_MOST)};
+}
+
+/* This board is always freestyle: fouls are for the referee to judge. */
 static const char *put(Position *position, Point point, Side side)
 {
     const char *refusal = goban_refusal(&position->goban, point, side);
@@ -118,8 +68,7 @@ static const char *make_move(Brain *brain, Text *answer)
         return "the board is full";
     const Spot spot = brain_mind_search(&brain->mind, &position).spot;
     /* With nothing but fouls left, one of them is still an answer. */
-    play(brain, spot ? spot : goban_next_legal(&position.goban, NO_SPOT, WHITE), position.turn,
-         answer);
+    play(brain, spot ? spot : goban_first_legal(&position.goban, WHITE), position.turn, answer);
     return NULL;
 }
 
@@ -127,7 +76,7 @@ static const char *make_move(Brain *brain, Text *answer)
 static const char *put_listed(Position *position, const char *line, bool owned)
 {
     int64_t numbers[3];
-    if (!read_numbers(line, owned ? 3 : 2, numbers))
+    if (!brain_read_numbers(line, owned ? 3 : 2, numbers))
         return owned ? "a stone is x,y,1 or x,y,2" : NOT_A_POINT;
     if (!owned)
         return put(position, point_from(numbers), position->goban.stones % 2 ? WHITE : BLACK);
@@ -144,7 +93,8 @@ static const char *read_board(Brain *brain, bool owned, Position *position)
 {
     const char *error = NULL;
     clear(position, brain->position.goban.size);
-    for (const char *line = read_line(brain); line; line = read_line(brain)) {
+    for (const char *line = brain_read_line(&brain->reader); line;
+         line = brain_read_line(&brain->reader)) {
         if (word_is(line, "DONE"))
             return error;
         if (!error)
@@ -167,7 +117,7 @@ static const char *restart(Brain *brain, int size, Text *answer)
 static const char *start(Brain *brain, const char *argument, Text *answer)
 {
     int64_t size = 0;
-    if (!read_numbers(argument, 1, &size) || size < SIDE_LEAST || size > SIDE_MOST)
+    if (!brain_read_numbers(argument, 1, &size) || size < SIDE_LEAST || size > SIDE_MOST)
         return "the size is a number from 5 to 22";
     return restart(brain, (int)size, answer);
 }
@@ -245,12 +195,12 @@ static void take_info(Brain *brain, char *rest)
     Allowance *allowance = &brain->mind.allowance;
     const char *key = text_take_word(&rest);
     int64_t value = 0;
-    const bool number = read_numbers(rest, 1, &value);
+    const bool number = brain_read_numbers(rest, 1, &value);
     if (word_is(key, "rule"))
         take_rule(brain, number ? value : -1);
     if (!number)
         return;
-    const int time = held_within(value, 0, INT32_MAX);
+    const int time = brain_held_within(value, 0, INT32_MAX);
     if (word_is(key, "timeout_turn"))
         allowance->turn_time = time;
     else if (word_is(key, "timeout_match"))
@@ -279,7 +229,7 @@ static const char *obey_on_board(Brain *brain, Order order, const char *argument
                                  const Position *listed, Text *answer)
 {
     int64_t numbers[2] = {0};
-    if (order >= TURN && !read_numbers(argument, 2, numbers))
+    if (order >= TURN && !brain_read_numbers(argument, 2, numbers))
         return NOT_A_POINT;
     switch (order) {
     case TURN:
@@ -348,12 +298,12 @@ bool brain_converse(FILE *in, FILE *out, int64_t nodes_most)
 {
     Brain *brain = memory_zeroed(sizeof *brain);
     bool heard = true;
-    brain->in = in;
+    brain->reader.in = in;
     brain->nodes_most = nodes_most;
     brain->mind.allowance =
         (Allowance){TURN_TIME_UNTOLD, MATCH_TIME_UNTOLD, INT32_MAX, .nodes = nodes_most};
     brain->mind.random = random_stream(nodes_most ? 0 : clock_random_seed(), STREAM_BOTS);
-    for (char *line = NULL; heard && (line = read_line(brain));)
+    for (char *line = NULL; heard && (line = brain_read_line(&brain->reader));)
         heard = answer_line(brain, line, out);
     brain_mind_free(&brain->mind);
     free(brain);

@@ -71,15 +71,18 @@ static bool study(Learner *learner, const Lesson *lesson)
     return true;
 }
 
-static void fit(Learner *learner, const Lesson *lessons, int count, int round, Random *random)
+static void fit(Learner *learner, const Lessons *lessons, int oldest, int round, Random *random)
 {
+    const int count = lessons->count - oldest;
+    if (count == 0)
+        return;
     const int steps = ROUNDS[round].epochs * count / BATCH + 1;
     const int watched = steps / 10 + 1;
     for (int left = steps; left > 0; left--) {
         if (left == watched)
             learner->value_loss = learner->move_loss = 0;
         for (int studied = 0; studied < BATCH;)
-            studied += study(learner, &lessons[random_below(random, count)]);
+            studied += study(learner, &lessons->list[oldest + random_below(random, count)]);
         learner_step(learner, ROUNDS[round].rate * (float)left / (float)steps);
     }
     fprintf(stderr, "round %d: %d positions, value loss %.4f, move loss %.3f\n", round + 1, count,
@@ -118,8 +121,7 @@ int main(int count, char **words)
             selfplay(&network, rules, ROUNDS[round].nodes, &random, &records[round][game]);
             add_lessons(&lessons, &records[round][game]);
         }
-        const int oldest = starts[larger(round - 2, 0)];
-        fit(&learner, lessons.list + oldest, lessons.count - oldest, round, &random);
+        fit(&learner, &lessons, starts[larger(round - 2, 0)], round, &random);
         learner_round(&learner, &network);
     }
     print_network(&network);

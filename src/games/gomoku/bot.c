@@ -8,7 +8,7 @@ enum {
     PONDER_TICKS = 24, /* an answer that comes at once is easily missed */
     PROOF_NODES = 2000000,
     SWAP2_NODES_LEAST = 300,
-    PUZZLE_NODES_MOST = 30000,
+    PUZZLE_NODES_MOST = 5000,
 };
 
 /* A level with no nodes guesses. Noise also makes each seed a different game. */
@@ -20,8 +20,8 @@ static const struct {
 } LEVELS[] = {
     [1] = {.temperature = 5 * APPEAL_PER_LOGIT / 2, .lapses = 45},
     [2] = {.temperature = 5 * APPEAL_PER_LOGIT / 4, .lapses = 4},
-    [3] = {.nodes = 400, .noise = 100},
-    [4] = {.nodes = 15000, .noise = 40},
+    [3] = {.nodes = 100, .noise = 150},
+    [4] = {.nodes = 5000, .noise = 60},
     [5] = {.nodes = 2000000, .noise = 3},
 };
 
@@ -51,7 +51,7 @@ static Engine *fresh_engine(GomokuMemory *memory, int64_t nodes)
 /* A puzzle is about the shortest win, which the search does not promise. */
 static Spot prove(const Gomoku *game, Engine *engine, const Position *position)
 {
-    Proof proof = {&engine->survey, PROOF_NODES};
+    Proof proof = {&engine->survey, .nodes = PROOF_NODES};
     const int left = game->goal - game->moves[0];
     Spot spot = NO_SPOT;
     survey_load(&engine->survey, position, engine->network);

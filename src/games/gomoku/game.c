@@ -1,4 +1,5 @@
 #include "bot.h"
+#include "puzzles.h"
 #include "tune.h"
 #include "view.h"
 
@@ -15,15 +16,15 @@ static const Option OPTIONS[GOMOKU_OPTION_COUNT] = {
 
 /* The number after the last point stands for all that are on no board. */
 static const Verb VERBS[GOMOKU_VERB_COUNT] = {
-    [GOMOKU_LEFT] = {"left", VERB_SLIDES, 0, "Left h", {0}, "move across", "move"},
-    [GOMOKU_RIGHT] = {"right", VERB_SLIDES, 0, "Right l", {0}, "move across", "move"},
-    [GOMOKU_UP] = {"up", VERB_SLIDES, 0, "Up k", {0}, "move up, down", "move"},
-    [GOMOKU_DOWN] = {"down", VERB_SLIDES, 0, "Down j", {0}, "move up, down", "move"},
-    [GOMOKU_DROP] = {"drop", VERB_COMMITS, 0, "Space Enter", {0}, "place a stone", "place"},
-    [GOMOKU_BLACK] = {"black", VERB_PLAIN, 0, "b", {0}, "swap2: take a colour", NULL},
-    [GOMOKU_WHITE] = {"white", VERB_PLAIN, 0, "w", {0}, "swap2: take a colour", NULL},
-    [GOMOKU_ADD] = {"add", VERB_PLAIN, 0, "a", {0}, "swap2: add two", NULL},
-    [GOMOKU_NUMBERS] = {"numbers", VERB_TOGGLES_VIEW, 0, "n", {0}, "number the stones", "numbers"},
+    [GOMOKU_LEFT] = {"left", VERB_SLIDES, 0, "Left h", {0}, "left, right", "move"},
+    [GOMOKU_RIGHT] = {"right", VERB_SLIDES, 0, "Right l", {0}, "left, right", "move"},
+    [GOMOKU_UP] = {"up", VERB_SLIDES, 0, "Up k", {0}, "up, down", "move"},
+    [GOMOKU_DOWN] = {"down", VERB_SLIDES, 0, "Down j", {0}, "up, down", "move"},
+    [GOMOKU_DROP] = {"drop", VERB_COMMITS, 0, "Space Enter", {0}, "place", "place"},
+    [GOMOKU_BLACK] = {"black", VERB_PLAIN, 0, "b", {0}, "swap2 colour", NULL},
+    [GOMOKU_WHITE] = {"white", VERB_PLAIN, 0, "w", {0}, "swap2 colour", NULL},
+    [GOMOKU_ADD] = {"add", VERB_PLAIN, 0, "a", {0}, "swap2 add 2", NULL},
+    [GOMOKU_NUMBERS] = {"numbers", VERB_TOGGLES_VIEW, 0, "n", {0}, "move numbers", "numbers"},
     [GOMOKU_AIM] = {"aim", VERB_TAKES_NUMBER, .most = STONES_MAX},
     [GOMOKU_PLAY] = {"play", VERB_TAKES_NUMBER, .most = STONES_MAX},
 };
@@ -51,6 +52,8 @@ const Game GOMOKU = {
     .verb_count = COUNT_OF(VERBS),
     .presets = PRESETS,
     .preset_count = COUNT_OF(PRESETS),
+    .puzzles = GOMOKU_PUZZLES,
+    .puzzle_count = GOMOKU_PUZZLE_COUNT,
     .tune = &GOMOKU_TUNE,
     .rules = {.start = gomoku_start,
               .refusal = gomoku_refusal,

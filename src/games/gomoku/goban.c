@@ -178,9 +178,14 @@ Foul goban_foul(const Goban *goban, Spot spot, Side side)
     return threes > 1 && count_real_threes(goban, spot, places) > 1 ? FOUL_DOUBLE_THREE : FOUL_NONE;
 }
 
-Spot goban_next_legal(const Goban *goban, Spot after, Side side)
+bool goban_forbids(const Goban *goban, Spot spot)
 {
-    for (Spot spot = after + 1; spot < SPOT_COUNT; spot++)
+    return goban_stone(goban, spot) == NOBODY && goban_foul(goban, spot, BLACK);
+}
+
+Spot goban_first_legal(const Goban *goban, Side side)
+{
+    for (Spot spot = spot_at((Point){0, 0}); spot < SPOT_COUNT; spot++)
         if (goban_holds(goban, point_of(spot)) && goban_stone(goban, spot) == NOBODY &&
             !goban_foul(goban, spot, side))
             return spot;

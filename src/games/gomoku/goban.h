@@ -112,5 +112,7 @@ bool goban_five_along(const Goban *goban, Spot spot, Side side, int direction);
 bool goban_makes_five(const Goban *goban, Spot spot, Side side);
 /* Why this side may not play on this empty spot. */
 Foul goban_foul(const Goban *goban, Spot spot, Side side);
-/* The first spot after this one (or NO_SPOT) where the side may play, or NO_SPOT. */
-Spot goban_next_legal(const Goban *goban, Spot after, Side side);
+/* Whether a spot is empty, and forbidden to black. */
+bool goban_forbids(const Goban *goban, Spot spot);
+/* The first spot where the side may play, or NO_SPOT. */
+Spot goban_first_legal(const Goban *goban, Side side);

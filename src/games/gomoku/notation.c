@@ -55,7 +55,7 @@ static void report_forbidden(const Goban *goban, Text *json)
     for (int x = 0; x < goban->size; x++) {
         for (int y = 0; y < goban->size; y++) {
             const Spot spot = spot_at((Point){x, y});
-            if (goban_stone(goban, spot) == NOBODY && goban_foul(goban, spot, BLACK))
+            if (goban_forbids(goban, spot))
                 json_string(json, NULL, gomoku_name_of(spot).text);
         }
     }

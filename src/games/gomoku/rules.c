@@ -123,7 +123,7 @@ static void put_stone(Gomoku *game, Spot spot)
     goban_put(goban, spot, side);
     if (goban_makes_five(goban, spot, side))
         game->ending = ENDING_FIVE;
-    else if (!goban_next_legal(goban, NO_SPOT, other_side(side)))
+    else if (!goban_first_legal(goban, other_side(side)))
         game->ending = ENDING_NO_ROOM;
     if ((game->act == ACT_OPENING && goban->stones == OPENING_STONES) ||
         (game->act == ACT_ADDING && goban->stones == OPENING_STONES + ADDED_STONES))

@@ -47,7 +47,7 @@ Spot engine_guess(Engine *engine, const Position *position, Mood mood, Random *r
         return middle_of(&position->goban);
     list_moves(survey, mood, &moves);
     if (moves.count == 0)
-        return goban_next_legal(&position->goban, NO_SPOT, position->turn);
+        return goban_first_legal(&position->goban, position->turn);
     survey_judge(survey, &opinion);
     tactics_rate(survey, &opinion, &moves);
     if (mood.overlooks)
@@ -71,7 +71,7 @@ Spot opening_scatter(const Position *position, Random *random)
             !goban_foul(goban, spot_at(point), position->turn))
             return spot_at(point);
     }
-    return goban_next_legal(goban, NO_SPOT, position->turn);
+    return goban_first_legal(goban, position->turn);
 }
 
 Choice opening_balance(Engine *engine, const Position *position, Limits limits, Random *random)

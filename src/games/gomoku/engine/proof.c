@@ -12,18 +12,23 @@ static bool threatens(const Survey *survey, Side side)
     return survey_has(survey, side, THREAT_FIVE) || survey_has(survey, side, THREAT_OPEN_FOUR);
 }
 
-/* A five takes one more move after a four, and two after a three. */
+/* A five takes one more move after an open four, and two after any other threat. */
+static bool is_fast_enough(const Survey *survey, Spot spot, int most)
+{
+    const Side us = survey->position.turn;
+    if (most <= 2)
+        return survey->threats[spot][us] >= (most == 1 ? THREAT_FIVE : THREAT_OPEN_FOUR);
+    return survey_has(survey, other_side(us), THREAT_FIVE) ||
+           outlook_reaching(survey->outlooks[spot], us, SHAPE_OPEN_THREE);
+}
+
 static void list_threats(Survey *survey, int most, Moves *moves)
 {
-    static const LineShape LEAST[] = {SHAPE_FIVE, SHAPE_FOUR, SHAPE_OPEN_THREE};
     tactics_moves(survey, moves);
     const int count = moves->count;
-    const bool forced = survey_has(survey, other_side(survey->position.turn), THREAT_FIVE);
     moves->count = 0;
     for (int i = 0; i < count; i++)
-        if ((forced && most > 1) ||
-            outlook_reaching(survey->outlooks[moves->list[i].spot], survey->position.turn,
-                             LEAST[smaller(most, COUNT_OF(LEAST)) - 1]))
+        if (is_fast_enough(survey, moves->list[i].spot, most))
             moves->list[moves->count++] = moves->list[i];
 }
 
@@ -61,13 +66,16 @@ static bool wins_with(Proof *proof, Spot spot, int most)
 
 static Spot find_win(Proof *proof, int most)
 {
+    const uint64_t key = proof->survey->key + (uint64_t)most;
+    uint64_t *failure = &proof->failures[key % PROOF_FAILURES];
     Moves moves;
-    if (most < 1 || proof->nodes <= 0)
+    if (most < 1 || proof->nodes <= 0 || *failure == key)
         return NO_SPOT;
     list_threats(proof->survey, most, &moves);
     for (int i = 0; i < moves.count; i++)
         if (wins_with(proof, moves.list[i].spot, most))
             return moves.list[i].spot;
+    *failure = key;
     return NO_SPOT;
 }
 

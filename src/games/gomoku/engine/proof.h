@@ -1,15 +1,18 @@
 /*
- * Exact answers about wins by unbroken threats, for puzzles. Nothing here depends on the network,
- * so a puzzle and its best defence stay the same however the engine changes.
+ * Exact answers about wins by unbroken threats, for freestyle puzzles. Nothing here depends on the
+ * network, so a puzzle and its best defence stay the same however the engine changes.
  */
 #pragma once
 
 #include "tactics.h"
 
+enum { PROOF_FAILURES = 1 << 13 };
+
 /* Counts work down from `nodes`; once it runs out, no more wins are found. */
 typedef struct {
     Survey *survey;
     int64_t nodes;
+    uint64_t failures[PROOF_FAILURES]; /* a position's key plus the moves that were not enough */
 } Proof;
 
 /* The fewest moves, up to `most`, in which the side to move makes five by threats; else 0. */

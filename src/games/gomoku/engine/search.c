@@ -1,7 +1,6 @@
 /* Iterative principal-variation search, with continuous fours at its leaves. */
-#include "engine.h"
+#include "search.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* Depth is counted in fractions of a ply. Margins are scores, and gaps are appeals. */
@@ -24,10 +23,8 @@ enum {
     SINGULAR_DEPTH = 6 * PLY,
     SINGULAR_PER_PLY = 10,
     HISTORY_MOST = 96,
-    FOURS_MOST = 12,
     ASPIRATION = 40,
     CONFIRMING_ROUNDS = 4, /* spent on a shorter win, or a longer defence, once either is sure */
-    POLL_NODES = 128,
 };
 
 /* One call of `search`. */
@@ -47,27 +44,18 @@ typedef struct {
 
 static int search(Engine *engine, Node node);
 
-static bool is_sure(int score)
-{
-    return abs(score) >= SCORE_SURE;
-}
-
-static void play(Engine *engine, Spot spot)
-{
-    const Limits *limits = &engine->limits;
-    survey_play(&engine->survey, spot);
-    if (++engine->choice.nodes == limits->nodes ||
-        (engine->choice.nodes % POLL_NODES == 0 && limits->is_over &&
-         limits->is_over(limits->context)))
-        engine->stopped = true;
-}
-
 static int judge(Engine *engine, Opinion *opinion)
 {
     const Limits *limits = &engine->limits;
     survey_judge(&engine->survey, opinion);
     const uint64_t blur = (uint32_t)((engine->survey.key >> 16) ^ limits->salt);
     return opinion->score + (int)(blur * (uint64_t)(2 * limits->noise + 1) >> 32) - limits->noise;
+}
+
+static int quiesce(Engine *engine, const Node *node)
+{
+    const int win = node->guess < node->beta ? engine_win_by_fours(engine) : UNDECIDED;
+    return win == UNDECIDED ? node->guess : win;
 }
 
 /* ---- Memos ---- */
@@ -122,51 +110,6 @@ static bool memo_settles(const Node *node)
            memo->bound & (high ? BOUND_LOWER : BOUND_UPPER);
 }
 
-/* ---- Continuous fours ---- */
-
-/* A win by fours, each in line with the one before, or UNDECIDED. */
-static int win_by_fours(Engine *engine, Spot last, int fours_left)
-{
-    Survey *survey = &engine->survey;
-    const Side us = survey->position.turn;
-    Move fours[STONES_MAX];
-    int count = 0;
-    if (survey_has(survey, other_side(us), THREAT_FIVE)) {
-        last = NO_SPOT;
-        fours[0].spot = (int16_t)survey_first(survey, other_side(us), THREAT_FIVE);
-        count = survey->threats[fours[0].spot][us] >= THREAT_FOUR;
-    } else {
-        count = survey_list(survey, us, THREAT_FOUR_THREE, fours, count);
-        count = survey_list(survey, us, THREAT_FOUR_PLUS, fours, count);
-    }
-    if (fours_left == 0 || survey->ply + 2 > PLY_MAX)
-        return UNDECIDED;
-    for (int i = 0; i < count && !engine->stopped; i++) {
-        if (last && !spots_in_line(last, fours[i].spot))
-            continue;
-        play(engine, fours[i].spot);
-        int score = -tactics_verdict(survey);
-        if (score == UNDECIDED) {
-            play(engine, survey_first(survey, us, THREAT_FIVE));
-            score = tactics_verdict(survey);
-            if (score == UNDECIDED)
-                score = win_by_fours(engine, fours[i].spot, fours_left - 1);
-            survey_undo(survey);
-        }
-        survey_undo(survey);
-        if (score > 0)
-            return score;
-    }
-    return UNDECIDED;
-}
-
-static int quiesce(Engine *engine, const Node *node)
-{
-    const int win =
-        node->guess < node->beta ? win_by_fours(engine, NO_SPOT, FOURS_MOST) : UNDECIDED;
-    return win == UNDECIDED ? node->guess : win;
-}
-
 /* ---- One move ---- */
 
 static int search_child(Engine *engine, int alpha, int beta, int depth, bool cut)
@@ -203,7 +146,7 @@ static int score_move(Engine *engine, const Node *node, Spot spot, int extension
     const int alpha = node->alpha;
     int score = alpha + 1;
     __builtin_prefetch(memo_for(engine, survey_key_after(survey, spot)));
-    play(engine, spot);
+    engine_play(engine, spot);
     if (reduction > 0)
         score = search_child(engine, alpha, alpha + 1, larger(depth - reduction, 1), true);
     if (score > alpha && (node->tried > 0 || !node->principal))
@@ -307,7 +250,7 @@ static int search_moves(Engine *engine, Node *node)
 static int block_four(Engine *engine, const Node *node)
 {
     Survey *survey = &engine->survey;
-    play(engine, survey_first(survey, other_side(survey->position.turn), THREAT_FIVE));
+    engine_play(engine, survey_first(survey, other_side(survey->position.turn), THREAT_FIVE));
     const int score = search_child(engine, node->alpha, node->beta, node->depth, !node->cut);
     survey_undo(survey);
     return score;

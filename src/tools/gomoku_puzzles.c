@@ -1,0 +1,229 @@
+/*
+ * Quarries gomoku puzzles from self-play, proves them, and prints them:
+ *
+ *   gomoku_puzzles | clang-format > src/games/gomoku/puzzles.c
+ */
+#include "../games/gomoku/engine/proof.h"
+#include "../games/gomoku/puzzles.h"
+#include "../games/gomoku/rules.h"
+#include "gomoku/selfplay.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    QUARRY_NODES = 150,
+    PROOF_NODES = 250000,
+    CHECK_NODES = 100000,
+    MEMO_COUNT = 1 << 16,
+    STONES_TO_THIN = 12,
+};
+
+/* What a puzzle may be asked to show. */
+typedef enum {
+    MOTIF_ANY,
+    MOTIF_RACE, /* white is threatening too */
+    MOTIF_OPEN_FOUR,
+    MOTIF_TWO_FOURS,
+    MOTIF_FOUR_THREE,
+    MOTIF_TWO_THREES,
+    MOTIF_FOUR_FIRST,
+    MOTIF_THREE_FIRST,
+} Motif;
+
+typedef struct {
+    int count, length;
+    int stones; /* it is thinned to this many */
+    Motif motif;
+    const char *lesson;
+} Chapter;
+
+static const Chapter CHAPTERS[] = {
+    {1, 1, 8, MOTIF_ANY, "Five in a row wins. Find the point that makes it."},
+    {1, 1, 20, MOTIF_ANY, "Look along every line: across, down and both diagonals."},
+    {1, 2, 8, MOTIF_OPEN_FOUR, "A four with room at both ends cannot be blocked."},
+    {1, 2, 14, MOTIF_TWO_FOURS, "One stone can make two fours. White blocks only one."},
+    {1, 3, 10, MOTIF_TWO_THREES, "Two open threes at once: one of them will become an open four."},
+    {1, 3, 12, MOTIF_FOUR_THREE, "Make a four and an open three with one stone."},
+    {1, 4, 14, MOTIF_FOUR_FIRST, "A four forces the reply, so it gives you a stone for nothing."},
+    {1, 4, 12, MOTIF_THREE_FIRST, "An open three is forcing too. Use one to prepare a fork."},
+    {1, 4, 18, MOTIF_RACE, "White has a three, so only fours are fast enough."},
+    {6, 3, 20, MOTIF_ANY, NULL},
+    {12, 4, 22, MOTIF_ANY, NULL},
+    {13, 5, 26, MOTIF_ANY, NULL},
+    {12, 6, 32, MOTIF_ANY, NULL},
+};
+
+typedef struct {
+    const Chapter *chapter;
+    Record record; /* black is to move after it */
+    int64_t effort;
+} Find;
+
+static Engine engine;
+static Memo memos[MEMO_COUNT];
+
+static Proof proof_of(const Record *record)
+{
+    const Position position = record_position(record, record->count);
+    survey_load(&engine.survey, &position, &GOMOKU_NETWORK);
+    return (Proof){&engine.survey, .nodes = PROOF_NODES};
+}
+
+static bool shows(const Survey *survey, Spot key, Motif motif)
+{
+    const Threat threat = survey->threats[key][BLACK];
+    const bool open = outlook_reaching(survey->outlooks[key], BLACK, SHAPE_OPEN_FOUR);
+    const bool shown[] = {
+        [MOTIF_ANY] = true,
+        [MOTIF_RACE] = survey_has(survey, WHITE, THREAT_OPEN_FOUR),
+        [MOTIF_OPEN_FOUR] = open,
+        [MOTIF_TWO_FOURS] = threat == THREAT_OPEN_FOUR && !open,
+        [MOTIF_FOUR_THREE] = threat == THREAT_FOUR_THREE,
+        [MOTIF_TWO_THREES] = threat == THREAT_DOUBLE_THREE,
+        [MOTIF_FOUR_FIRST] = threat >= THREAT_FOUR,
+        [MOTIF_THREE_FIRST] = threat < THREAT_FOUR,
+    };
+    return shown[motif] && !survey_has(survey, WHITE, THREAT_FIVE);
+}
+
+/* Whether just one move wins in the chapter's length, and none in less. Notes the effort. */
+static bool is_sound(Find *find)
+{
+    const Chapter *chapter = find->chapter;
+    Proof proof = proof_of(&find->record);
+    Spot key = NO_SPOT;
+    Moves winners;
+    if (proof_length(&proof, chapter->length, &key) != chapter->length ||
+        !shows(proof.survey, key, chapter->motif))
+        return false;
+    proof_winners(&proof, chapter->length, &winners);
+    find->effort = PROOF_NODES - proof.nodes;
+    return winners.count == 1 && proof.nodes > 0;
+}
+
+/* The proof knows only threats; the engine also tries quiet moves. */
+static bool has_quicker_win(const Find *find)
+{
+    const Position position = record_position(&find->record, find->record.count);
+    memset(memos, 0, sizeof memos);
+    engine_reset(&engine, &GOMOKU_NETWORK, memos, MEMO_COUNT);
+    return SCORE_WIN - engine_search(&engine, &position, (Limits){.nodes = CHECK_NODES}).score <
+           2 * find->chapter->length - 1;
+}
+
+/* Takes away a stone of each colour, and closes the ranks. */
+static void remove_pair(Record *record, Random *random)
+{
+    for (Side side = BLACK; side < NOBODY; side++)
+        for (int i = 2 * random_below(random, record->count / 2) + (int)side; i + 2 < record->count;
+             i += 2)
+            record->turns[i] = record->turns[i + 2];
+    record->count -= 2;
+}
+
+static bool thin(Find *find, Random *random)
+{
+    for (int tries = 2 * find->record.count;
+         tries > 0 && find->record.count > find->chapter->stones; tries--) {
+        Find thinner = *find;
+        remove_pair(&thinner.record, random);
+        if (is_sound(&thinner))
+            *find = thinner;
+    }
+    return find->record.count <= find->chapter->stones;
+}
+
+static bool is_clear_of_edges(const Record *record)
+{
+    const Rect inside = rect_inset((Rect){0, 0, SIDE_USUAL, SIDE_USUAL}, 1, 1);
+    for (int i = 0; i < record->count; i++)
+        if (!rect_holds(inside, point_of(record->turns[i].played)))
+            return false;
+    return true;
+}
+
+/* Plays the best line on, as the bots would, while there is a win left to put off. */
+static void play_best_line(const Find *find, int moves, Record *record, Text *solution)
+{
+    *record = find->record;
+    for (int left = find->chapter->length; moves > 0; moves--) {
+        Proof proof = proof_of(record);
+        Spot spot = NO_SPOT;
+        proof_length(&proof, left--, &spot);
+        text_add_item(solution, " ", gomoku_name_of(spot).text);
+        if (left == 0)
+            return;
+        survey_play(proof.survey, spot);
+        proof.nodes = INT64_MAX;
+        record->turns[record->count++].played = (int16_t)spot;
+        record->turns[record->count++].played = (int16_t)proof_defence(&proof, left);
+    }
+}
+
+/* Self-play stops at a plain win, so the shortest puzzles are the ends of longer ones. */
+static bool take_from(Find *find, Record game, Random *random)
+{
+    const Chapter *chapter = find->chapter;
+    for (game.count = (game.count - 1) / 2 * 2; game.count > 0 && game.turns[game.count].best &&
+                                                game.turns[game.count].score >= SCORE_SURE;
+         game.count -= 2) {
+        if (game.count > chapter->stones + STONES_TO_THIN || !is_clear_of_edges(&game))
+            continue;
+        Proof proof = proof_of(&game);
+        Spot key = NO_SPOT;
+        const Chapter whole = {.length = proof_length(&proof, larger(chapter->length, 3), &key)};
+        if (whole.length == 0)
+            return false;
+        if (whole.length < chapter->length)
+            continue;
+        play_best_line(&(Find){&whole, .record = game}, whole.length - chapter->length,
+                       &find->record, &TEXT_OF_SIZE(64));
+        if (is_sound(find) && thin(find, random) && !has_quicker_win(find))
+            return true;
+    }
+    return false;
+}
+
+static int by_effort(const void *first, const void *second)
+{
+    return (int)(((const Find *)first)->effort - ((const Find *)second)->effort);
+}
+
+static void print_puzzle(const Find *find)
+{
+    const Chapter *chapter = find->chapter;
+    Text solution = TEXT_OF_SIZE(64);
+    Record played;
+    play_best_line(find, chapter->length, &played, &solution);
+    if (chapter->lesson)
+        printf("    {\"%s\", ", chapter->lesson);
+    else
+        printf("    {NULL, ");
+    printf("{GOAL_WIN, %d}, \"", chapter->length);
+    for (int i = 0; i < find->record.count; i++)
+        fputs(gomoku_name_of(find->record.turns[i].played).text, stdout);
+    printf("\", NULL, \"%s\"},\n", solution.bytes);
+}
+
+int main(void)
+{
+    static Find finds[GOMOKU_PUZZLE_COUNT];
+    Random random = random_stream(1, STREAM_PIECES);
+    puts("/* Made by src/tools/gomoku_puzzles.c. */\n#include \"puzzles.h\"\n\n"
+         "const Puzzle GOMOKU_PUZZLES[GOMOKU_PUZZLE_COUNT] = {");
+    for (const Chapter *chapter = CHAPTERS; chapter < CHAPTERS + COUNT_OF(CHAPTERS); chapter++) {
+        for (int found = 0; found < chapter->count;) {
+            Record game;
+            selfplay(&GOMOKU_NETWORK, FREESTYLE, QUARRY_NODES, &random, &game);
+            finds[found].chapter = chapter;
+            found += take_from(&finds[found], game, &random);
+        }
+        qsort(finds, (size_t)chapter->count, sizeof(Find), by_effort);
+        for (int i = 0; i < chapter->count; i++)
+            print_puzzle(&finds[i]);
+        fflush(stdout);
+    }
+    puts("};");
+    return 0;
+}

@@ -1,0 +1,194 @@
+/* The engine against the rules, and the bots against what their levels promise. */
+#include "support/support.h"
+
+#include "games/gomoku/bot.h"
+#include "games/gomoku/puzzles.h"
+
+static GomokuMemory memory;
+static Survey walked, loaded;
+
+static Plan plan_of(const Match *match, int level, uint32_t seed, bool stopped)
+{
+    atomic_bool stop = stopped;
+    return gomoku_think(
+        match->state, &(Thought){gomoku_seat_to_act(match->state), level, {seed}, &memory, &stop});
+}
+
+static void obey(Match *match, Plan plan)
+{
+    const Action action = gomoku_action_at((GomokuVerb)plan.turn, plan.place);
+    assert_null(
+        match_enter(match, (Entry){.seat = gomoku_seat_to_act(match->state), .action = action}));
+}
+
+static const char *move_of(const char *settings, const char *position, int level, uint32_t seed)
+{
+    Match match = match_of("gomoku", seed, settings, position, NULL);
+    const Plan plan = plan_of(&match, level, seed, false);
+    match_free(&match);
+    return formatted("%s", gomoku_name_of(spot_at(plan.place)).text);
+}
+
+static void assert_agrees_with_rules(const Survey *survey)
+{
+    const Goban *goban = &survey->position.goban;
+    for (int i = 0; i < goban->size * goban->size; i++) {
+        const Point point = {i % goban->size, i / goban->size};
+        const Spot spot = spot_at(point);
+        assert_int_equal(survey_allows(survey, spot),
+                         !goban_refusal(goban, point, survey->position.turn));
+        for (Side side = BLACK; side < NOBODY && goban_stone(goban, spot) == NOBODY; side++)
+            assert_int_equal(survey->threats[spot][side] == THREAT_FIVE,
+                             goban_makes_five(goban, spot, side));
+    }
+}
+
+static void assert_walked_as_if_loaded(void)
+{
+    Opinion opinions[2];
+    survey_load(&loaded, &walked.position, &GOMOKU_NETWORK);
+    survey_judge(&walked, &opinions[0]);
+    survey_judge(&loaded, &opinions[1]);
+    assert_true(walked.key == loaded.key);
+    assert_memory_equal(walked.outlooks, loaded.outlooks, sizeof walked.outlooks);
+    assert_memory_equal(walked.threats, loaded.threats, sizeof walked.threats);
+    assert_memory_equal(opinions[0].hidden, opinions[1].hidden, sizeof opinions[0].hidden);
+}
+
+TEST(a_survey_kept_up_to_date_equals_a_fresh_one_and_the_rules)
+{
+    static const int SIZES[] = {9, 15, SIDE_MOST};
+    Random random = {7};
+    for (int trial = 0; trial < 9; trial++) {
+        Position position = {.turn = BLACK};
+        goban_clear(&position.goban, SIZES[trial % 3], (RuleSet)(trial / 3));
+        survey_load(&walked, &position, &GOMOKU_NETWORK);
+        while (walked.ply < 60) {
+            if (walked.ply > 0 && random_below(&random, 4) == 0)
+                survey_undo(&walked);
+            else
+                survey_play(&walked, opening_scatter(&walked.position, &random));
+            assert_walked_as_if_loaded();
+            assert_agrees_with_rules(&walked);
+        }
+    }
+}
+
+static void check_fouls(char **columns)
+{
+    Match match = match_of("gomoku", 1, "rules=renju", columns[0], NULL);
+    const Position position = gomoku_position_of(match.state);
+    survey_load(&loaded, &position, &GOMOKU_NETWORK);
+    assert_agrees_with_rules(&loaded);
+    obey(&match, plan_of(&match, 3, 1, false));
+    match_free(&match);
+}
+
+TEST(the_engine_knows_every_forbidden_point)
+{
+    assert_int_equal(each_case("gomoku-forbidden.tsv", check_fouls), 200);
+}
+
+static void check_win(char **columns)
+{
+    enum { NODES = 400000, MEMOS = 1 << 17 };
+    Match match = match_of("gomoku", 1, "", columns[0], NULL);
+    const Position position = gomoku_position_of(match.state);
+    memset(memory.memos, 0, MEMOS * sizeof(Memo));
+    engine_reset(&memory.engine, &GOMOKU_NETWORK, memory.memos, MEMOS);
+    if (strtol(columns[1], NULL, 10) <= 17)
+        assert_true(engine_search(&memory.engine, &position, (Limits){.nodes = NODES}).score >=
+                    SCORE_SURE);
+    match_free(&match);
+}
+
+TEST(the_search_proves_the_known_wins)
+{
+    assert_int_equal(each_case("gomoku-wins.tsv", check_win), 30);
+}
+
+TEST(every_level_takes_a_five_and_blocks_one)
+{
+    for (int level = BOT_WEAKEST; level <= BOT_STRONGEST; level++) {
+        for (uint32_t seed = 0; seed < (level < 3 ? 20 : 1); seed++) {
+            assert_string_equal(move_of("", "a1h8b1h9d1h10e1h11", level, seed), "c1");
+            assert_string_equal(move_of("", "a1h8b1h9d1k3e1", level, seed), "c1");
+        }
+    }
+}
+
+TEST(six_is_neither_sought_nor_feared_under_standard_rules)
+{
+    assert_string_equal(move_of("rules=standard", "a1h8b1h9c1h10e1k3f1k5h7h11", 3, 1), "h12");
+}
+
+TEST(white_wins_at_renju_by_a_four_that_black_may_not_block)
+{
+    static const char POSITION[] = "g8d4i8e5h7f6h9o1c3";
+    assert_string_equal(move_of("rules=renju", POSITION, 3, 1), "g7");
+    for (int level = BOT_WEAKEST; level <= BOT_STRONGEST; level++)
+        assert_string_not_equal(move_of("rules=renju", formatted("%sg7", POSITION), level, 1),
+                                "h8");
+}
+
+TEST(bots_finish_games_under_all_rules_and_sizes)
+{
+    static const char *const SETTINGS[] = {
+        "size=5",      "size=6 rules=renju", "size=7 rules=standard",      "size=22", "rules=renju",
+        "first=white", "swap2=on",           "swap2=on size=5 rules=renju"};
+    for (uint32_t seed = 0; seed < 3 * COUNT_OF(SETTINGS); seed++) {
+        Match match = match_of("gomoku", seed, SETTINGS[seed / 3], NULL, NULL);
+        for (uint32_t move = 0; !match.status.over; move++)
+            obey(&match,
+                 plan_of(&match, 1 + (int)((seed + move % 2) % 3), 1000 * seed + move, false));
+        match_free(&match);
+    }
+}
+
+TEST(an_answer_depends_on_the_seed_and_not_on_earlier_thoughts)
+{
+    const char *first = move_of("", "h8i9", 4, 1);
+    Match other = match_of("gomoku", 1, "rules=renju", "h8i9j9", NULL);
+    obey(&other, plan_of(&other, BOT_STRONGEST, 2, true));
+    assert_true(memory.engine.choice.nodes < 1000);
+    assert_string_equal(move_of("", "h8i9", 4, 1), first);
+    match_free(&other);
+    for (int level = BOT_WEAKEST; level <= 4; level++) {
+        int same = 0;
+        for (uint32_t seed = 2; seed < 8; seed++)
+            same += strcmp(move_of("", "h8", level, seed), move_of("", "h8", level, 1)) == 0;
+        assert_true(same < 6);
+    }
+}
+
+static const char *puzzle_result(const char *number, const char *script)
+{
+    return json_field(run_script(script, ARGS("gomoku", "--puzzle", number)), "result");
+}
+
+TEST(every_puzzle_is_won_by_its_solution_and_lost_by_a_wrong_line)
+{
+    for (int i = 1; i <= GOMOKU_PUZZLE_COUNT; i++) {
+        const char *number = formatted("%d", i);
+        const char *solution =
+            json_field(run_script("", ARGS("gomoku", "--puzzle", number)), "solution");
+        assert_string_equal(puzzle_result(number, solution), "won");
+        assert_string_equal(puzzle_result(number, "a1 o1 a15 o15 a8 o8 h1 h15"), "lost");
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_survey_kept_up_to_date_equals_a_fresh_one_and_the_rules),
+        cmocka_unit_test(the_engine_knows_every_forbidden_point),
+        cmocka_unit_test(the_search_proves_the_known_wins),
+        cmocka_unit_test(every_level_takes_a_five_and_blocks_one),
+        cmocka_unit_test(six_is_neither_sought_nor_feared_under_standard_rules),
+        cmocka_unit_test(white_wins_at_renju_by_a_four_that_black_may_not_block),
+        cmocka_unit_test(bots_finish_games_under_all_rules_and_sizes),
+        cmocka_unit_test(an_answer_depends_on_the_seed_and_not_on_earlier_thoughts),
+        cmocka_unit_test(every_puzzle_is_won_by_its_solution_and_lost_by_a_wrong_line),
+    };
+    return RUN_TESTS(tests);
+}

@@ -1,0 +1,108 @@
+/* What the gomoku screen shows, and where the mouse lands. */
+#include "support/support.h"
+
+#include "games/gomoku/rules.h"
+
+#define SCREEN(script, ...) \
+    run((script), ARGS("gomoku", "--p2", "human", "--script", "-", __VA_ARGS__)).out
+
+TEST(the_screen_shows_the_turn_the_last_stone_and_the_moves)
+{
+    const char *screen = SCREEN("h8 i8 right*2", "--ascii");
+    assert_holds(screen, ". X(O).[.]. ");
+    assert_holds(screen, "black to move");
+    assert_holds(screen, "1  h8     2  i8");
+}
+
+TEST(the_screen_shows_numbers_fouls_the_hint_and_the_five)
+{
+    assert_holds(SCREEN("h8 i8 up numbers", "--ascii"), ". 1 2 .");
+    assert_holds(SCREEN("g8 a1 i8 a3 h7 a5 h9 a7", "--ascii", "--rules", "renju"), "X ! X");
+    assert_holds(SCREEN("a1 h8 b1 h9 c1 k3 d1 hint", "--ascii"), "hint: e1");
+    assert_holds(SCREEN("a1 a2 b1 b2 c1 c2 d1 d2 e1", "--ascii"), "*X*X*X*X*X*");
+}
+
+TEST(a_board_too_big_for_the_window_follows_the_cursor)
+{
+    assert_holds(SCREEN("v22 left*30 down*30", "--ascii", "--size", "22", "--screen", "40x23"),
+                 " 1[.]");
+    assert_holds(SCREEN("a1 right*30 up*30", "--ascii", "--size", "22", "--screen", "40x23"),
+                 "[.]22");
+}
+
+static Point cell_showing(const Canvas *canvas, wchar_t glyph)
+{
+    for (int i = 0; i < canvas->width * canvas->height; i++)
+        if (canvas->cells[i].glyph == glyph)
+            return (Point){i % canvas->width, i / canvas->width};
+    fail_msg("nothing shows '%lc'", (wint_t)glyph);
+    return (Point){0, 0};
+}
+
+/* Clicks on the cell after the first that shows a glyph. */
+static void click_after(Match *match, Size size, wchar_t glyph)
+{
+    const Effects effects = {0};
+    const Scene scene = {
+        {0, 0, size.width, size.height}, "gomoku", &match->setup, .effects = &effects};
+    Canvas canvas = {.style = {THEME_MONO, true}};
+    Action actions[2];
+    canvas_resize(&canvas, size);
+    match->game->view.draw(match->state, &scene, &canvas);
+    const Point cell = cell_showing(&canvas, glyph);
+    assert_int_equal(
+        match->game->view.point(match->state, &scene, (Point){cell.x + 1, cell.y}, true, actions),
+        1);
+    assert_null(match_enter(
+        match, (Entry){.seat = gomoku_seat_to_act(match->state), .action = actions[0]}));
+    canvas_free(&canvas);
+}
+
+TEST(a_click_lands_on_what_is_drawn_at_every_scale)
+{
+    static const Size SIZES[] = {{32, 14}, {40, 22}, {80, 23}, {120, 39}, {160, 49}, {250, 69}};
+    static const int BOARDS[] = {SIDE_LEAST, 10, SIDE_USUAL, SIDE_MOST};
+    for (int i = 0; i < COUNT_OF(SIZES) * COUNT_OF(BOARDS); i++) {
+        const Size size = SIZES[i % COUNT_OF(SIZES)];
+        Match match = match_of("gomoku", 1,
+                               formatted("p2=human swap2=on size=%d", BOARDS[i / COUNT_OF(SIZES)]),
+                               "a1b1", NULL);
+        match_play(&match, 0, "right up up up");
+        click_after(&match, size, L'[');
+        assert_string_equal(match_position(&match, 0), "a1b1c4");
+        click_after(&match, size, L'[');
+        assert_int_equal(gomoku_side_of_seat(match.state, 1), BLACK);
+        match_free(&match);
+    }
+}
+
+TEST(the_screen_goes_still_after_a_five)
+{
+    Match match = match_of("gomoku", 1, "p2=human", "a1a2b1b2c1c2d1d2", NULL);
+    Effects effects = {0};
+    Canvas canvas = {0};
+    const Scene scene = {{0, 0, 80, 23}, "gomoku", &match.setup, .effects = &effects};
+    int frames = 0;
+    match_play(&match, 0, "e1");
+    effects_absorb(&effects, &match.events);
+    for (; canvas.still_for != NEVER && frames < 100; frames++) {
+        effects.clock += canvas.still_for;
+        canvas_resize(&canvas, (Size){80, 23});
+        match.game->view.draw(match.state, &scene, &canvas);
+    }
+    assert_in_range(frames, FIVE, 2 * FIVE);
+    canvas_free(&canvas);
+    match_free(&match);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_screen_shows_the_turn_the_last_stone_and_the_moves),
+        cmocka_unit_test(the_screen_shows_numbers_fouls_the_hint_and_the_five),
+        cmocka_unit_test(a_board_too_big_for_the_window_follows_the_cursor),
+        cmocka_unit_test(a_click_lands_on_what_is_drawn_at_every_scale),
+        cmocka_unit_test(the_screen_goes_still_after_a_five),
+    };
+    return RUN_TESTS(tests);
+}
