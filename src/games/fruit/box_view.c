@@ -3,9 +3,9 @@
 
 enum {
     BLINK_TICKS = 2 * GAUGE_FRAME_TICKS,
-    POP_FRAMES = 5,
-    POP_FRAME_TICKS = 4,
-    SPARKS = 12,
+    POP_FRAMES = 3,
+    POP_FRAME_TICKS = 6,
+    SPARKS = 10,
     FLOAT_TICKS = 48,
     FLOAT_FRAME_TICKS = 16,
     VINE_WAVELENGTH = 12, /* dots */
@@ -80,8 +80,8 @@ static void draw_fall(const FruitView *view, Braille *braille, Body body, Manner
     const Pile *pile = &view->fruit->pile;
     const Pen pen = manner == MANNER_HINT ? PEN_BOLD(COLOUR_NONE) : PEN(COLOUR_FAINT);
     const Point from = dot_of(view, body.centre);
-    const bool outlined =
-        manner == MANNER_HINT || (view->scene->shadow && !view->canvas->style.ascii);
+    const bool outlined = manner == MANNER_HINT ||
+                          (view->scene->shadow && pile->asleep && !view->canvas->style.ascii);
     const Fixed half = body_extent(pile->set, &body).bottom;
     const int top = dot_of(view, (Vector){0, body.centre.y - half}).y + 2;
     body.centre.y -= pile_clearance(pile, &body);
@@ -132,14 +132,14 @@ static void draw_pop(const FruitView *view, Braille *braille, const Effect *effe
         return;
     const int frame = canvas_frame_at(view->canvas, age, POP_FRAME_TICKS);
     const int radius = set->shapes[smaller(kind + 1, set->kinds - 1)].radius;
-    const Fixed inner = (radius + 4 + frame * (6 + kind)) * view->scale;
-    const Fixed length = (POP_FRAMES - frame) * 4 * view->scale;
+    const Fixed inner = (radius + 4 + frame * (10 + 2 * kind)) * view->scale;
+    const Fixed length = (POP_FRAMES - frame) * 6 * view->scale;
     for (int i = 0; i < SPARKS; i++) {
         const Angle angle = angle_of_degrees(i * 360 / SPARKS + 15 * effect->event.count);
-        const Pen pen = PEN_BOLD(i % 2 ? COLOUR_NONE : kind_colour(set, kind));
+
         for (Fixed out = 0; out < length; out += FIXED_ONE)
             braille_dot(braille, dot_round(dot_of_event(view, &effect->event), inner + out, angle),
-                        pen, STRENGTH_SPARK);
+                        PEN(COLOUR_NONE), STRENGTH_SPARK);
     }
 }
 

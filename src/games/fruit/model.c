@@ -12,11 +12,13 @@ enum {
     SLANTED_SKIN_RADIUS_MIN = FIXED(16),
     PITCH_MIN = FIXED(4),
     HAIRLINE = FIXED_RATIO(11, 20),
+    CELL_REACH = FIXED_RATIO(8, 5), /* from its middle to its farthest dot */
     TURNS_MIN = 8,
 };
 
 static Probe probe_stroke(Vector point, const Disc *from, const Disc *to)
 {
+
     const Vector span = vector_minus(to->offset, from->offset);
     const Vector offset = vector_minus(point, from->offset);
     const int64_t square = ((int64_t)span.x * span.x + (int64_t)span.y * span.y) >> FIXED_BITS;
@@ -33,7 +35,9 @@ static Probe probe_stroke(Vector point, const Disc *from, const Disc *to)
 /* The hollows between a body's circles are filled in. */
 static Probe probe_body(const Model *model, Vector point)
 {
-    Probe deepest = probe_stroke(point, &model->discs[0], &model->discs[model->disc_count > 1]);
+    if (model->disc_count == 1)
+        return (Probe){model->discs->radius - vector_length(point), point, model->discs->radius};
+    Probe deepest = probe_stroke(point, &model->discs[0], &model->discs[1]);
     for (int i = 2; i < model->disc_count; i++) {
         const Probe probe = probe_stroke(point, &model->discs[i - 1], &model->discs[i]);
         if (probe.depth > deepest.depth)
@@ -44,7 +48,8 @@ static Probe probe_body(const Model *model, Vector point)
 
 static bool is_in_sprig(const Model *model, Vector point)
 {
-    if (vector_is_within(point, model->radius / 2))
+    if (model->stroke_count == 0 ||
+        !vector_is_within(vector_minus(point, model->sprig.offset), model->sprig.radius))
         return false;
     for (int i = 0; i < model->stroke_count; i++)
         if (probe_stroke(point, &model->strokes[i][0], &model->strokes[i][1]).depth >= 0)
@@ -57,11 +62,11 @@ static Disc disc_of(Circle circle, Fixed scale)
     return (Disc){{circle.x * scale, circle.y * scale}, larger(circle.radius * scale, HAIRLINE)};
 }
 
-/* A radius just over a whole number would leave a lone dot standing out on each side. */
+/* A radius near a whole number would give flat sides, or a lone dot standing out on each. */
 static Fixed drawn_radius(Fixed radius)
 {
     radius -= radius >= SEAMED_RADIUS_MIN ? SEAM : 0;
-    return larger(radius, radius / FIXED_ONE * FIXED_ONE + FIXED_ONE / 4);
+    return larger(radius, (radius + FIXED_ONE / 5) / FIXED_ONE * FIXED_ONE + FIXED_ONE / 4);
 }
 
 /* The nearest of `turns` headings, which is a power of two. */
@@ -91,11 +96,19 @@ static void choose_headings(Model *model)
 static void add_sprig(Model *model, const Sprig *sprig)
 {
     model->stroke_count = sprig->count;
-    model->overhang = model->radius * 5 / 4;
+
     for (int i = 0; i < sprig->count; i++) {
         model->strokes[i][0] = disc_of(sprig->strokes[i].from, model->radius / 100);
         model->strokes[i][1] = disc_of(sprig->strokes[i].to, model->radius / 100);
     }
+    const Vector ends = vector_plus(model->strokes[0][0].offset, model->strokes[0][1].offset);
+    model->sprig.offset = (Vector){ends.x / 2, ends.y / 2};
+    for (int i = 0; i < 2 * sprig->count; i++) {
+        const Disc *end = &model->strokes[i / 2][i % 2];
+        const Fixed span = vector_length(vector_minus(end->offset, model->sprig.offset));
+        model->sprig.radius = larger(model->sprig.radius, span + end->radius);
+    }
+    model->reach = larger(model->reach, vector_length(model->sprig.offset) + model->sprig.radius);
 }
 
 Model model_of(const Figure *figure, Style style)
@@ -104,7 +117,11 @@ Model model_of(const Figure *figure, Style style)
     const Shape *shape = body_shape(figure->set, body);
     const Skin *skin = skin_of(figure->set, body->kind);
     const Fixed scale = fixed_times(figure->scale, body->size);
-    Model model = {figure, skin, style, .radius = larger(shape->radius * scale, FIXED_ONE),
+    Model model = {figure,
+                   skin,
+                   style,
+                   .radius = larger(shape->radius * scale, FIXED_ONE),
+                   .reach = body->reach * scale + FIXED_ONE,
                    .disc_count = shape->circle_count};
     for (int i = 0; i < shape->circle_count; i++) {
         model.discs[i] = disc_of(shape->circles[i], scale);
@@ -135,9 +152,9 @@ static Fixed whole_dots(Fixed length)
 /* Two eyes, and a smile that becomes a gape if the fruit is alarmed. */
 static bool is_feature(const Model *model, Vector point, Fixed size)
 {
-    const Vector eye = {abs(point.x) - whole_dots(size / 3),
+    const Vector eye = {abs(point.x) - whole_dots(size / 3 - FIXED_ONE / 2) - FIXED_ONE / 2,
                         (point.y - whole_dots(size / 8) - FIXED_ONE / 2) * 2 / 3};
-    if (vector_is_within(eye, size / 11))
+    if (vector_is_within(eye, larger(size / 10, FIXED_RATIO(3, 4))))
         return true;
     if (model->figure->manner == MANNER_ALARMED)
         return vector_is_within((Vector){point.x, point.y + whole_dots(size / 4)}, size / 7);
@@ -153,10 +170,12 @@ static bool is_inked(const Model *model, Vector point)
     const Vector on_face = {point.x * 4 / 5, point.y};
     if (model->has_face && vector_is_within(on_face, size * 2 / 5 + FIXED_ONE / 2))
         return !is_feature(model, point, size);
+    if (!model->skin->is_inked)
+        return true;
     const Spot spot = {point,
                        {fixed_over(point.x, radius), fixed_over(point.y, radius)},
                        larger(whole_dots(radius / 5), PITCH_MIN)};
-    return !model->skin->is_inked || model->skin->is_inked(&spot);
+    return model->skin->is_inked(&spot);
 }
 
 Sample model_sample(const Model *model, Point cell)
@@ -181,11 +200,25 @@ Sample model_sample(const Model *model, Point cell)
     return sample;
 }
 
-Probe model_probe(const Model *model, Point cell)
+static Vector cell_middle(const Model *model, Point cell)
 {
     const Vector middle = {FIXED(cell.x * DOTS_ACROSS) + FIXED_RATIO(DOTS_ACROSS - 1, 2),
                            FIXED(cell.y * DOTS_DOWN) + FIXED_RATIO(DOTS_DOWN - 1, 2)};
-    Probe probe = probe_body(model, on_body(model, middle, model->heading));
+    return on_body(model, middle, model->heading);
+}
+
+bool model_nears(const Model *model, Point cell)
+{
+    const Vector middle = cell_middle(model, cell);
+    return vector_is_within(vector_minus(middle, model->sprig.offset),
+                            model->sprig.radius + CELL_REACH) ||
+           (vector_is_within(middle, model->reach + CELL_REACH) &&
+            probe_body(model, middle).depth > -CELL_REACH);
+}
+
+Probe model_probe(const Model *model, Point cell)
+{
+    Probe probe = probe_body(model, cell_middle(model, cell));
     const Vector outward = vector_turned(probe.outward, model->heading);
     probe.outward =
         (Vector){fixed_over(outward.x, probe.girth), fixed_over(outward.y, probe.girth)};

@@ -29,10 +29,11 @@ typedef struct {
     Vector heading;
     Vector skin_heading;
     Fixed radius;
-    Fixed overhang; /* how far its sprig may stand out */
+    Fixed reach; /* with its sprig */
     bool has_face;
     int disc_count;
     Disc discs[CIRCLES_MAX];
+    Disc sprig; /* holds all the strokes */
     int stroke_count;
     Disc strokes[SPRIG_STROKES_MAX][2];
 } Model;
@@ -50,6 +51,8 @@ typedef struct {
 } Sample;
 
 Model model_of(const Figure *figure, Style style);
+/* A quick test, which errs towards true. */
+bool model_nears(const Model *model, Point cell);
 Sample model_sample(const Model *model, Point cell);
 /* Of the middle of the cell; `outward` is on the screen, with y up, and is 1 long at the rim. */
 Probe model_probe(const Model *model, Point cell);

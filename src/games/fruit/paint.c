@@ -5,28 +5,40 @@
 
 /* In dots. */
 enum {
-    SHADED_RADIUS_MIN = FIXED(5),
+    SHADED_RADIUS_MIN = FIXED(12), /* below this, shading is blotches and bytes */
+    LEAFY_RADIUS_MIN = FIXED(5),
     LETTERED_RADIUS_MIN = FIXED_RATIO(7, 2),
-    CELL_REACH = FIXED(2)
+
 };
 
-/* The light comes from the upper left. */
-static Colour tone_of(const Model *model, const Probe *probe)
+/* As parts of the radius. */
+enum { GLEAM_RADIUS = FIXED_RATIO(1, 4), LIT_RADIUS = FIXED_RATIO(5, 4) };
+
+typedef enum { TONE_GLEAM, TONE_FLESH, TONE_SHADOW, TONE_COUNT } Tone;
+
+/* On a background that may be white, the palest hues are a shade darker. */
+static Shade shade_of(Tone tone, Hue hue, Theme theme)
 {
-    static const Shade TONES[][3] = {
-        [THEME_AUTO] = {SHADE_LIGHT, SHADE_BASE, SHADE_DEEP},
-        [THEME_DARK] = {SHADE_LIGHT, SHADE_BASE, SHADE_DEEP},
-        [THEME_LIGHT] = {SHADE_DEEP, SHADE_TEXT, SHADE_DARK},
-        [THEME_COLOURBLIND] = {SHADE_BASE, SHADE_BASE, SHADE_DEEP},
-        [THEME_MONO] = {SHADE_BASE, SHADE_BASE, SHADE_BASE},
-    };
-    const Vector from_light =
-        vector_minus(probe->outward, (Vector){-FIXED_RATIO(2, 5), FIXED_RATIO(1, 2)});
-    int tone = 1;
-    if (model->radius >= SHADED_RADIUS_MIN)
-        tone = !vector_is_within(from_light, FIXED_RATIO(3, 10)) +
-               !vector_is_within(from_light, FIXED_RATIO(5, 4));
-    return COLOUR(model->skin->hue, TONES[model->style.theme][tone]);
+    static const Shade ON_DARK[TONE_COUNT] = {SHADE_LIGHT, SHADE_BASE, SHADE_DEEP};
+    static const Shade ON_LIGHT[TONE_COUNT] = {SHADE_BASE, SHADE_TEXT, SHADE_DARK};
+    static const Shade ON_EITHER[TONE_COUNT] = {SHADE_BASE, SHADE_TEXT, SHADE_DEEP};
+    if (theme == THEME_LIGHT)
+        return ON_LIGHT[tone];
+    const bool pale = hue == HUE_CREAM || hue == HUE_PEACH;
+    return theme != THEME_DARK && pale ? ON_EITHER[tone] : ON_DARK[tone];
+}
+
+/* The light comes from the upper left. */
+static Colour flesh_colour(const Model *model, const Probe *probe)
+{
+    static const Vector LIGHT = {-FIXED_RATIO(2, 5), FIXED_RATIO(1, 2)};
+    const Vector from_light = vector_minus(probe->outward, LIGHT);
+    Tone tone = TONE_FLESH;
+    if (model->radius >= SHADED_RADIUS_MIN && vector_is_within(from_light, GLEAM_RADIUS))
+        tone = TONE_GLEAM;
+    else if (model->radius >= SHADED_RADIUS_MIN && !vector_is_within(from_light, LIT_RADIUS))
+        tone = TONE_SHADOW;
+    return COLOUR(model->skin->hue, shade_of(tone, model->skin->hue, model->style.theme));
 }
 
 static Pen pen_of(const Model *model, const Probe *probe)
@@ -37,7 +49,7 @@ static Pen pen_of(const Model *model, const Probe *probe)
     case MANNER_HINT:
         return PEN_BOLD(COLOUR_NONE);
     case MANNER_PLAIN:
-        return PEN(tone_of(model, probe));
+        return PEN(flesh_colour(model, probe));
     default:
         return PEN(COLOUR_FAINT);
     }
@@ -65,7 +77,7 @@ static wchar_t letter_for(const Model *model, const Sample *sample, const Probe 
 /* A small body has no cell to spare for its leaves. */
 static bool is_leafy(const Model *model, const Sample *sample)
 {
-    if (model->radius < SHADED_RADIUS_MIN && sample->body)
+    if (model->radius < LEAFY_RADIUS_MIN && sample->body)
         return false;
     return dots_count(sample->sprig) > dots_count(sample->body & ~sample->sprig);
 }
@@ -74,8 +86,6 @@ static void paint_cell(Braille *braille, const Model *model, Point cell)
 {
     static const Dots EVERY_OTHER = 0x95;
     const Probe probe = model_probe(model, cell);
-    if (probe.depth < -CELL_REACH - model->overhang)
-        return;
     const Manner manner = model->figure->manner;
     const int kind = model->figure->body->kind;
     const Sample sample = model_sample(model, cell);
@@ -124,13 +134,14 @@ void paint_figure(Braille *braille, const Figure *figure)
     const Style style = braille->canvas->style;
     const Model model = model_of(figure, style);
     const Point centre = figure->centre;
-    const int span = fixed_round(figure->body->reach * figure->scale + model.overhang) + 1;
+    const int span = fixed_round(model.reach);
     const bool solid = figure->manner != MANNER_SHADOW && figure->manner != MANNER_HINT;
     const bool just_number = solid && style.ascii && model.radius < LETTERED_RADIUS_MIN;
     const int bottom = smaller((centre.y + span) / DOTS_DOWN, braille->area.height - 1);
     for (int y = larger(centre.y - span, 0) / DOTS_DOWN; y <= bottom && !just_number; y++)
         for (int x = (centre.x - span) / DOTS_ACROSS; x <= (centre.x + span) / DOTS_ACROSS; x++)
-            paint_cell(braille, &model, (Point){x, y});
+            if (model_nears(&model, (Point){x, y}))
+                paint_cell(braille, &model, (Point){x, y});
     if (solid && centre.y >= 0 &&
         (style.ascii || style.theme == THEME_MONO || style.theme == THEME_COLOURBLIND))
         paint_number(braille, &model);
