@@ -6,7 +6,6 @@
 
 enum {
     STRIDE = 56, /* of the dropper, in one action */
-    ALIKE = FIXED(6),
 };
 
 typedef struct {
@@ -51,18 +50,6 @@ static void rank(Prospect **prospects, int count)
     }
 }
 
-/* Many places end in the same hollow, and one of them is enough. */
-static bool is_alike(const Pile *one, const Pile *other)
-{
-    if (one->count != other->count)
-        return false;
-    for (int i = 0; i < one->count; i++)
-        if (one->bodies[i].kind != other->bodies[i].kind ||
-            !vector_is_within(vector_minus(one->bodies[i].centre, other->bodies[i].centre), ALIKE))
-            return false;
-    return true;
-}
-
 /* Leaves at the front the best `most` that differ and do not lose, and returns how many. */
 static int shortlist(Prospect **prospects, int count, int most)
 {
@@ -71,7 +58,7 @@ static int shortlist(Prospect **prospects, int count, int most)
     for (int i = 0; i < count && kept < most; i++) {
         bool fresh = !pile_is_overflowing(&prospects[i]->pile);
         for (int j = 0; j < kept && fresh; j++)
-            fresh = !is_alike(&prospects[i]->pile, &prospects[j]->pile);
+            fresh = !piles_are_alike(&prospects[i]->pile, &prospects[j]->pile);
         if (fresh)
             prospects[kept++] = prospects[i];
     }

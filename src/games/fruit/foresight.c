@@ -6,6 +6,7 @@ enum {
     STILL_SPEED = FIXED_RATIO(22, TICKS_PER_SECOND),
     JOLT_SPEED = FIXED_RATIO(360, TICKS_PER_SECOND), /* of a blow from a body's equal */
     RANGE_MAX = FIXED(12),
+    ALIKE = FIXED(10),
     STILL_TICKS = 4,
     HORIZON_TICKS = 150,
 };
@@ -18,10 +19,10 @@ static Fixed speed_of(const Body *body)
     return abs(body->speed.x) + abs(body->speed.y);
 }
 
-static bool is_still(const Pile *pile)
+static bool is_still(const Pile *pile, Fixed speed)
 {
     for (const Body *body = pile->bodies; body < pile->bodies + pile->count; body++)
-        if (body->growing || speed_of(body) > STILL_SPEED)
+        if (body->growing || speed_of(body) > speed)
             return false;
     return true;
 }
@@ -68,6 +69,7 @@ static void unpin_the_disturbed(Pile *pile, const Merges *merges)
 void foresee_drop(Pile *pile, Body body, Focus focus)
 {
     const Grain *grain = focus == FOCUS_SHARP ? &FRUIT_PHYSICS.grain : &COARSE;
+    const Fixed slow = focus == FOCUS_SHARP ? STILL_SPEED / 4 : STILL_SPEED;
     Merges merges;
     merges.count = 0;
     for (int i = 0; i < pile->count; i++) {
@@ -82,7 +84,7 @@ void foresee_drop(Pile *pile, Body body, Focus focus)
         if (focus == FOCUS_SOFT)
             unpin_the_disturbed(pile, &merges);
         pile_step(pile, grain, &merges);
-        still = merges.count == 0 && is_still(pile) ? still + grain->ticks : 0;
+        still = merges.count == 0 && is_still(pile, slow) ? still + grain->ticks : 0;
     }
 }
 
@@ -93,7 +95,7 @@ int spread_place(const Set *set, int kind, int index, int count)
     return first + (last - first) * index / (count - 1);
 }
 
-Prospect best_prospect(const Weights *weights, const Pile *pile, int kind, int places)
+Prospect best_prospect(const Measures *weights, const Pile *pile, int kind, int places)
 {
     Prospect best = {.cost = INT32_MAX};
     for (int i = 0; i < places; i++) {
@@ -105,4 +107,15 @@ Prospect best_prospect(const Weights *weights, const Pile *pile, int kind, int p
             best = (Prospect){x, cost, trial};
     }
     return best;
+}
+
+bool piles_are_alike(const Pile *one, const Pile *other)
+{
+    if (one->count != other->count)
+        return false;
+    for (int i = 0; i < one->count; i++)
+        if (one->bodies[i].kind != other->bodies[i].kind ||
+            !vector_is_within(vector_minus(one->bodies[i].centre, other->bodies[i].centre), ALIKE))
+            return false;
+    return true;
 }

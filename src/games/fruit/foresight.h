@@ -19,4 +19,6 @@ void foresee_drop(Pile *pile, Body body, Focus focus);
 /* One of `count` places for a kind, evenly spread from wall to wall. */
 int spread_place(const Set *set, int kind, int index, int count);
 /* The cheapest of so many places, in soft focus. */
-Prospect best_prospect(const Weights *weights, const Pile *pile, int kind, int places);
+Prospect best_prospect(const Measures *weights, const Pile *pile, int kind, int places);
+/* Many places end in the same hollow, and one of them is enough. */
+bool piles_are_alike(const Pile *one, const Pile *other);

@@ -94,6 +94,10 @@ static void measure_kin(const Sketch *sketch, const Ball *ball, int traits[TRAIT
         traits[TRAIT_TWIN] = TRAIT_FULL;
         traits[TRAIT_TWIN_NEAR] = nearness(kin[0].gap, TWIN_RANGE);
         traits[TRAIT_TWIN_SCREEN] = screen_between(sketch, ball, kin[0].ball);
+        traits[TRAIT_TWIN_CLEAR] =
+            traits[TRAIT_TWIN_NEAR] * (TRAIT_FULL - traits[TRAIT_TWIN_SCREEN]) / TRAIT_FULL;
+        traits[TRAIT_TWIN_STACKED] = traits[TRAIT_TWIN_NEAR] * abs(kin[0].ball->y - ball->y) /
+                                     (2 * ball->radius + kin[0].gap);
     }
     if (kin[1].ball) {
         const int near = nearness(kin[1].gap, SENIOR_RANGE);
@@ -102,6 +106,7 @@ static void measure_kin(const Sketch *sketch, const Ball *ball, int traits[TRAIT
         traits[TRAIT_SENIOR_ABOVE] =
             near * (kin[1].ball->y - ball->y) / (ball->radius + kin[1].ball->radius + kin[1].gap);
     }
+    traits[TRAIT_ORPHANED] = kin[1].ball ? 0 : TRAIT_FULL;
     traits[TRAIT_ELDER_NEAR] = nearness(kin[2].gap, ELDER_RANGE);
 }
 
@@ -136,6 +141,7 @@ static void measure_neighbours(const Sketch *sketch, const Ball *ball, int trait
     traits[TRAIT_WEDGED] = smaller(flanks[0], flanks[1]);
 }
 
+/* Comes last, since it builds on the other traits. */
 static void measure_place(const Ball *ball, int traits[TRAIT_COUNT])
 {
     const int peril = larger(ball->y + ball->radius / 2 + PERIL_RANGE - DANGER_LINE, 0);
@@ -143,6 +149,12 @@ static void measure_place(const Ball *ball, int traits[TRAIT_COUNT])
     traits[TRAIT_HEIGHT] = ball->y * TRAIT_FULL / DANGER_LINE;
     traits[TRAIT_PERIL] = peril * peril * TRAIT_FULL / (PERIL_RANGE * PERIL_RANGE);
     traits[TRAIT_DISTANCE] = (ball->x - ball->radius) * TRAIT_FULL / BOX_WIDTH;
+    traits[TRAIT_WALLED] =
+        nearness(clamp(smaller(ball->x, BOX_WIDTH - ball->x) - ball->radius, 0, BURYING_RANGE),
+                 BURYING_RANGE);
+    traits[TRAIT_SUNK] = traits[TRAIT_HIDDEN] * (TRAIT_FULL - traits[TRAIT_HEIGHT]) / TRAIT_FULL;
+    traits[TRAIT_PRIMED] =
+        traits[TRAIT_SENIOR_NEAR] * (TRAIT_FULL - traits[TRAIT_HIDDEN]) / TRAIT_FULL;
 }
 
 /* The mean depth of the air that lies under the skyline. */
@@ -166,30 +178,30 @@ static int measure_hollows(const Sketch *sketch)
     return area / BOX_WIDTH;
 }
 
-static int cost_of_ball(const Weights *weights, const Sketch *sketch, const Ball *ball,
-                        int last_kind)
+/* An odd kind is judged as the round one that stands at its place on the ladder. */
+void measure_pile(const Pile *pile, Measures *measures)
 {
-    int traits[TRAIT_COUNT] = {0};
-    measure_place(ball, traits);
-    measure_kin(sketch, ball, traits);
-    measure_neighbours(sketch, ball, traits);
-    const int place = ball->kind * (WEIGHT_KNOTS - 1);
-    const int knot = smaller(place / last_kind, WEIGHT_KNOTS - 2);
-    const int part = place - knot * last_kind;
-    int64_t cost = 0;
-    for (int trait = 0; trait < TRAIT_COUNT; trait++) {
-        const int *knots = &weights->traits[trait][knot];
-        cost += traits[trait] * (knots[0] * (last_kind - part) + knots[1] * part);
-    }
-    return (int)(cost * ball->radius / (TRAIT_FULL * last_kind));
-}
-
-int judge_pile(const Weights *weights, const Pile *pile)
-{
+    const int last = pile->set->kinds - 1;
     Sketch sketch;
     sketch_pile(pile, &sketch);
-    int cost = weights->hollows * measure_hollows(&sketch);
-    for (int i = 0; i < sketch.count; i++)
-        cost += cost_of_ball(weights, &sketch, &sketch.balls[i], pile->set->kinds - 1);
-    return cost + (pile_is_overflowing(pile) ? COST_OF_LOSS : 0);
+    *measures = (Measures){.of[HOLLOWS] = measure_hollows(&sketch) * TRAIT_FULL};
+    for (const Ball *ball = sketch.balls; ball < sketch.balls + sketch.count; ball++) {
+        const int kind = (2 * ball->kind * (KINDS_JUDGED - 1) + last) / (2 * last);
+        int traits[TRAIT_COUNT] = {0};
+        measure_kin(&sketch, ball, traits);
+        measure_neighbours(&sketch, ball, traits);
+        measure_place(ball, traits);
+        for (int trait = 0; trait < TRAIT_COUNT; trait++)
+            measures->of[trait * KINDS_JUDGED + kind] += traits[trait] * ball->radius;
+    }
+}
+
+int judge_pile(const Measures *weights, const Pile *pile)
+{
+    Measures measures;
+    int64_t cost = 0;
+    measure_pile(pile, &measures);
+    for (int i = 0; i < MEASURES; i++)
+        cost += (int64_t)weights->of[i] * measures.of[i];
+    return (int)(cost / TRAIT_FULL) + (pile_is_overflowing(pile) ? COST_OF_LOSS : 0);
 }
