@@ -133,23 +133,19 @@ TEST(the_hint_is_drawn)
     assert_true(strncmp(plain, hinted, strlen(plain) / 2) != 0);
 }
 
-TEST(the_better_bots_take_a_chain_in_either_set)
+TEST(the_strongest_bot_finds_a_chain_in_either_set)
 {
-    for (int level = 3; level <= BOT_STRONGEST; level++) {
-        const char *bot = formatted("bot:%d", level);
-        const char *json =
-            run_script("", ARGS("fruit", "--seed", "1", "--p1", bot, "--moves", "1", "--pieces",
-                                "4 1", "--position", "5@45,45/4@124,35"));
-        assert_string_equal(json_field(json, "score"), "25");
-        json = run_script("", ARGS("fruit", "--seed", "1", "--p1", bot, "--moves", "1", "--set",
-                                   "odd", "--pieces", "5 1", "--position", "5@380,24,0"));
-        assert_string_equal(json_field(json, "score"), "15");
-    }
+    const char *json = run_script(
+        "bot 1", ARGS("fruit", "--seed", "1", "--pieces", "4 1", "--position", "5@45,45/4@124,35"));
+    assert_string_equal(json_field(json, "score"), "25");
+    json = run_script("bot 1", ARGS("fruit", "--seed", "1", "--set", "odd", "--pieces", "5 1",
+                                    "--position", "5@380,24,0"));
+    assert_string_equal(json_field(json, "score"), "15");
 }
 
 TEST(a_bot_plays_the_same_game_each_time_and_beats_chance)
 {
-    const char *const *arguments = ARGS("fruit", "--seed", "8", "--p1", "bot:3");
+    const char *const *arguments = ARGS("fruit", "--seed", "8", "--p1", "bot:4");
     const char *json = run_script("", arguments);
     assert_string_equal(run_script("", arguments), json);
     assert_true(strtol(json_field(json, "score"), NULL, 10) > 1000);
@@ -190,7 +186,7 @@ int main(void)
         cmocka_unit_test(the_gauge_counts_the_seconds_down),
         cmocka_unit_test(the_dropper_follows_the_mouse_and_a_click_over_the_box_drops),
         cmocka_unit_test(the_hint_is_drawn),
-        cmocka_unit_test(the_better_bots_take_a_chain_in_either_set),
+        cmocka_unit_test(the_strongest_bot_finds_a_chain_in_either_set),
         cmocka_unit_test(a_bot_plays_the_same_game_each_time_and_beats_chance),
         cmocka_unit_test(a_bot_sees_nothing_of_the_deal),
         cmocka_unit_test(foresight_leaves_an_undisturbed_pile_alone_and_sees_a_merge),

@@ -19,10 +19,10 @@ typedef struct {
 } Level;
 
 static const Level LEVELS[BOT_STRONGEST + 1] = {
-    [1] = {5, FOCUS_SOFT, .tremor = 30, .blunder = 12000, .delay = 45},
-    [2] = {7, FOCUS_SOFT, .tremor = 20, .blunder = 5000, .delay = 30},
-    [3] = {9, FOCUS_SOFT, .tremor = 8, .blunder = 1500, .delay = 20},
-    [4] = {16, FOCUS_SHARP, .delay = 12},
+    [1] = {3, FOCUS_SOFT, .tremor = 60, .blunder = 60000, .delay = 45},
+    [2] = {5, FOCUS_SOFT, .tremor = 36, .blunder = 25000, .delay = 30},
+    [3] = {7, FOCUS_SOFT, .tremor = 24, .blunder = 12000, .delay = 20},
+    [4] = {10, FOCUS_SOFT, .tremor = 8, .blunder = 3000, .delay = 12},
     [5] = {32, FOCUS_SHARP, .followed = 12, .next_places = 20, .pondered = 5, .later_places = 12,
            .delay = 6},
 };

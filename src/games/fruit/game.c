@@ -30,10 +30,9 @@ static const Verb VERBS[FRUIT_VERB_COUNT] = {
 const Game FRUIT = {
     .name = "fruit",
     .tagline = "Drop fruit into the box. Two of a kind merge into a bigger one.",
-    .lesson =
-        "Two of a kind that touch become the next on the ladder, and score. Aim with the keys "
-        "or the mouse. Keep the big ones in a corner and the small ones unburied: three "
-        "seconds with a centre above the red line ends the game.",
+    .lesson = "Two of a kind that touch become the next on the ladder. Aim with keys or mouse; "
+              "keep big ones in a corner and small ones unburied. Three seconds with a centre "
+              "above the red line ends the game. In the odd set, long shapes tumble and wedge.",
     .hue = HUE_ORANGE,
     .rules_version = 1,
     .state_size = sizeof(Fruit),
