@@ -66,6 +66,14 @@ TEST(the_examples_in_the_readme_run)
     assert_true(examples >= 4);
 }
 
+TEST(the_screen_in_the_readme_is_real)
+{
+    const Outcome outcome =
+        run("hhx ll ", ARGS("pills", "--seed", "7", "--level", "5", "--screen", "72x22"));
+    assert_holds(outcome.out, "viruses");
+    assert_holds(file_content("README"), outcome.out);
+}
+
 TEST(the_recorded_games_still_play)
 {
     for (int i = 0; i < game_count(); i++) {
@@ -82,6 +90,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_option_action_and_script_word_is_in_the_manual),
         cmocka_unit_test(the_examples_in_the_readme_run),
+        cmocka_unit_test(the_screen_in_the_readme_is_real),
         cmocka_unit_test(the_recorded_games_still_play),
     };
     return RUN_TESTS(tests);
