@@ -23,8 +23,8 @@ enum {
     OPENING_MOVES = 20,
     MOVES_MAX = 700,
     LOSS = 30000,
-    RELUCTANCE = 500000,  /* to change a weight */
-    SMOOTHNESS = 2000000, /* and to change it unlike the next kind's */
+    RELUCTANCE = 400000,  /* to change a weight */
+    SMOOTHNESS = 1000000, /* and to change it unlike the next kind's */
 };
 
 static const double DISCOUNT = 0.98;

@@ -9,22 +9,22 @@ enum {
 };
 
 typedef struct {
+    int delay;
     int places;
-    Focus focus;
     int tremor;  /* how far its aim may be out */
     int blunder; /* how far its judgement may be out */
-    int followed, next_places;
-    int pondered, later_places;
-    int delay;
+    Focus focus;
+    int followed, next_places;  /* how many of the best get the next fruit, and where */
+    int pondered, later_places; /* how many of those get each kind after that */
 } Level;
 
 static const Level LEVELS[BOT_STRONGEST + 1] = {
-    [1] = {3, FOCUS_SOFT, .tremor = 60, .blunder = 60000, .delay = 45},
-    [2] = {5, FOCUS_SOFT, .tremor = 36, .blunder = 25000, .delay = 30},
-    [3] = {7, FOCUS_SOFT, .tremor = 24, .blunder = 12000, .delay = 20},
-    [4] = {10, FOCUS_SOFT, .tremor = 8, .blunder = 3000, .delay = 12},
-    [5] = {32, FOCUS_SHARP, .followed = 12, .next_places = 20, .pondered = 5, .later_places = 12,
-           .delay = 6},
+    [1] = {45, 3, .tremor = 90, .blunder = 90000, .focus = FOCUS_SOFT},
+    [2] = {30, 5, .tremor = 36, .blunder = 24000, .focus = FOCUS_SOFT},
+    [3] = {20, 7, .tremor = 24, .blunder = 12000, .focus = FOCUS_SOFT},
+    [4] = {12, 13, .tremor = 4, .blunder = 1000, .focus = FOCUS_SOFT},
+    [5] = {6, SEARCH_PLACES_MAX, .focus = FOCUS_SHARP, .followed = 20, .next_places = 28,
+           .pondered = 12, .later_places = 16},
 };
 
 typedef struct {

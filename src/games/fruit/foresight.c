@@ -70,8 +70,7 @@ void foresee_drop(Pile *pile, Body body, Focus focus)
 {
     const Grain *grain = focus == FOCUS_SHARP ? &FRUIT_PHYSICS.grain : &COARSE;
     const Fixed slow = focus == FOCUS_SHARP ? STILL_SPEED / 4 : STILL_SPEED;
-    Merges merges;
-    merges.count = 0;
+    Merges merges = {0};
     for (int i = 0; i < pile->count; i++) {
         pile->bodies[i].pinned = focus == FOCUS_SOFT;
         pile->bodies[i].speed = (Motion){0};

@@ -1,7 +1,12 @@
 /* What stands beside the box. */
 #include "view.h"
 
-enum { CALLOUT_TICKS = 2 * TICKS_PER_SECOND, LADDER_DEGREES = 335 };
+enum {
+    CALLOUT_TICKS = 2 * TICKS_PER_SECOND,
+    LADDER_START = 80, /* degrees */
+    LADDER_DEGREES = 335,
+    FIRST_SIZE = 9, /* on the ladder, each kind is one more */
+};
 
 static Point middle_dot(Rect room)
 {
@@ -73,21 +78,21 @@ void panel_draw_gauge(const FruitView *view, Rect room)
 /* Clockwise from the smallest to the largest, each with an arc in proportion to its size. */
 void panel_draw_ladder(const FruitView *view, Rect room)
 {
-    enum { FIRST_SIZE = 9 };
+
     const Fruit *fruit = view->fruit;
     const Set *set = fruit->pile.set;
     const int last_size = FIRST_SIZE + set->kinds - 1;
     const int total = set->kinds * (FIRST_SIZE + last_size) / 2;
     const Fixed unit = room_radius(room) / total * 2;
+    const bool just_numbers = view->canvas->style.ascii && unit < FIXED_ONE / 2;
     const Point middle = middle_dot(room);
     Braille braille = braille_open(view->canvas, room);
     for (int kind = 0, before = 0; kind < set->kinds; before += FIRST_SIZE + kind++) {
         const int size = FIRST_SIZE + kind;
-        const int degrees = 80 - LADDER_DEGREES * (2 * before + size) / (2 * total);
-        const Fixed orbit =
-            room_radius(room) - unit * (size + last_size) / 2 + unit * (last_size - size) / 4;
+        const int degrees = LADDER_START - LADDER_DEGREES * (2 * before + size) / (2 * total);
+        const Fixed orbit = room_radius(room) - unit * (3 * size + last_size) / 4;
         paint_kind(&braille, set, kind, dot_round(middle, orbit, angle_of_degrees(degrees)),
-                   view->canvas->style.ascii && unit < FIXED_ONE / 2 ? FIXED_ONE : unit * size);
+                   just_numbers ? FIXED_ONE : unit * size);
     }
     braille_close(&braille);
     if (fruit->largest >= 0)
