@@ -161,15 +161,17 @@ static Soundscape soundscape_of(const App *app)
 static int advance_screen(App *app, int ticks)
 {
     const Screen *screen = app->screen;
+    if (!app->sound || !screen->soundscape)
+        return screen->advance(app, ticks);
     int passed = 0;
-    while (passed < ticks && app->screen == screen && soundscape_of(app).effects) {
-        const Soundscape soundscape = soundscape_of(app);
+    for (; passed < ticks && app->screen == screen; passed++) {
+        const Soundscape soundscape = screen->soundscape(app);
         if (screen->advance(app, 1) == 0)
-            return passed;
-        hearing_tick(app, soundscape);
-        passed++;
+            break;
+        if (soundscape.effects)
+            hearing_tick(app, soundscape);
     }
-    return passed > 0 ? passed : screen->advance(app, ticks);
+    return passed;
 }
 
 /* Where nothing moves, a notice waits for a key and costs no wake-up. */

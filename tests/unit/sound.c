@@ -64,11 +64,11 @@ TEST(every_game_has_a_well_spelt_tune_that_grows)
     }
 }
 
-TEST(a_soundtrack_is_as_long_as_its_game)
+static void check_length(const char *game)
 {
     const char *path = scratch_path("game.wav");
     const char *json =
-        run_script("cw drop wait 2s drop", ARGS("pills", formatted("--sound=cat > %s", path)));
+        run_script("drop wait 9s drop", ARGS(game, formatted("--sound=cat > %s", path)));
     const long data = strtol(json_field(json, "tick"), NULL, 10) * TICK_SAMPLES * 2;
     const unsigned char *wave = (const unsigned char *)file_content(path);
     struct stat about;
@@ -76,6 +76,12 @@ TEST(a_soundtrack_is_as_long_as_its_game)
     assert_int_equal(about.st_size, 44 + data);
     assert_memory_equal(wave, "RIFF", 4);
     assert_int_equal(wave[40] | wave[41] << 8 | wave[42] << 16 | wave[43] << 24, data);
+}
+
+TEST(a_soundtrack_is_as_long_as_its_game)
+{
+    check_length("pills");
+    check_length("fruit");
 }
 
 TEST(a_missing_dead_or_stalled_player_is_told_of_once_and_changes_nothing)

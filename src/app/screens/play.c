@@ -288,6 +288,10 @@ Soundscape play_soundscape(const App *app)
 {
     const Session *session = &app->play.session;
     const Status *status = &session->match.status;
+    /* With no screen the sound follows the game's ticks, if it has any, and rest gathers none. */
+    if (!app->on_terminal && !app->game->takes_turns &&
+        match_until_change(&session->match) == NEVER)
+        return (Soundscape){0};
     return (Soundscape){&session->effects,
                         {status->over ? NULL : app->game->tune, status->stage, status->danger}};
 }
