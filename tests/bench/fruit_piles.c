@@ -3,8 +3,8 @@
  *
  *   fruit_piles [GAMES]     so many random games of each set
  */
+#include "support/console.h"
 #include "support/fruit_survey.h"
-#include "support/pty.h"
 
 #include "games/fruit/view.h"
 
