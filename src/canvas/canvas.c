@@ -18,6 +18,14 @@ Rect rect_inset(Rect rect, int columns, int rows)
                   rect.height - 2 * rows};
 }
 
+Rect rect_take_rows(Rect *column, int rows)
+{
+    const Rect taken = {column->x, column->y, column->width, rows};
+    column->y += rows;
+    column->height -= rows;
+    return taken;
+}
+
 bool rect_holds(Rect rect, Point point)
 {
     return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&

@@ -55,17 +55,9 @@ static Layout layout_of(Rect area)
 }
 
 /* Cuts rows off the top of a column. */
-static Rect take_rows(Rect *column, int rows)
-{
-    const Rect taken = {column->x, column->y, column->width, rows};
-    column->y += rows;
-    column->height -= rows;
-    return taken;
-}
-
 static Rect take_panel(const FruitView *view, Rect *column, int rows, const char *title)
 {
-    return canvas_panel(view->canvas, take_rows(column, rows + 2), title);
+    return canvas_panel(view->canvas, rect_take_rows(column, rows + 2), title);
 }
 
 static Label largest_name(const Fruit *fruit)
@@ -104,7 +96,7 @@ static void draw_right(const FruitView *view, Rect column)
     canvas_facts(view->canvas, take_panel(view, &column, FACTS, NULL), facts, FACTS);
     if (column.height >= fruit->pile.set->kinds + 3 + CALLOUT_ROWS)
         panel_draw_points(view, take_panel(view, &column, fruit->pile.set->kinds, "for a pair"));
-    take_rows(&column, 1);
+    rect_take_rows(&column, 1);
     panel_draw_callout(view, column);
 }
 
@@ -116,18 +108,18 @@ static void draw_strip(const FruitView *view, Rect column)
     Fact facts[FACTS];
     list_scores(view, facts);
     for (int i = 0; i < FACTS - 1; i++) {
-        const int y = take_rows(&column, 3).y;
+        const int y = rect_take_rows(&column, 3).y;
         canvas_text_centred(canvas, column, y, PEN(COLOUR_QUIET), facts[i].name);
         canvas_text_centred(canvas, column, y + 1, PEN_BOLD(COLOUR_NONE), facts[i].value.text);
     }
     canvas_text_centred(canvas, field, field.y + field.height, PEN(COLOUR_QUIET),
                         label_of(" seed %s ", facts[FACTS - 1].value.text).text);
-    canvas_text_centred(canvas, column, take_rows(&column, 1).y, PEN(COLOUR_QUIET), "next");
-    panel_draw_next(view, take_rows(&column, 5));
-    take_rows(&column, 1);
-    panel_draw_gauge(view, take_rows(&column, 5));
-    take_rows(&column, 1);
-    panel_draw_callout(view, take_rows(&column, CALLOUT_ROWS));
+    canvas_text_centred(canvas, column, rect_take_rows(&column, 1).y, PEN(COLOUR_QUIET), "next");
+    panel_draw_next(view, rect_take_rows(&column, 5));
+    rect_take_rows(&column, 1);
+    panel_draw_gauge(view, rect_take_rows(&column, 5));
+    rect_take_rows(&column, 1);
+    panel_draw_callout(view, rect_take_rows(&column, CALLOUT_ROWS));
 }
 
 Rect fruit_draw(const void *state, const Scene *scene, Canvas *canvas)

@@ -121,7 +121,7 @@ void sums_draw_slate(const WellView *view, Rect room)
         if (!effect)
             break;
         if (effect->event.kind == EVENT_CLEARED)
-            take_rows(&rest, draw_step(view->canvas, rest, &effect->event));
+            rect_take_rows(&rest, draw_step(view->canvas, rest, &effect->event));
     }
     if (rest.y == slate.y)
         draw_partners(view->canvas, slate);

@@ -4,17 +4,10 @@
 
 enum { COMING_MAX = 10, NUMERAL_ZOOM_MAX = 2 };
 
-Rect take_rows(Rect *column, int rows)
-{
-    const Rect taken = {column->x, column->y, column->width, rows};
-    column->y += rows;
-    column->height -= rows;
-    return taken;
-}
-
 void panel_of_facts(Canvas *canvas, Rect *column, const char *title, const Fact *facts, int count)
 {
-    canvas_facts(canvas, canvas_panel(canvas, take_rows(column, count + 2), title), facts, count);
+    canvas_facts(canvas, canvas_panel(canvas, rect_take_rows(column, count + 2), title), facts,
+                 count);
 }
 
 Fact clock_fact(const WellView *view)
@@ -69,7 +62,8 @@ void panel_of_pairs(const WellView *view, Rect *column, int scale)
 {
     /* Tiles that a game paints itself may hang half a row below their place. */
     const int slack = view->look->paint && scale % 2 == 0;
-    const Rect panel = take_rows(column, pair_size(view->well->rules, scale, 0).height + 2 + slack);
+    const Rect panel =
+        rect_take_rows(column, pair_size(view->well->rules, scale, 0).height + 2 + slack);
     draw_coming_pairs(view, canvas_panel(view->canvas, panel, "next"), scale);
 }
 
@@ -96,10 +90,10 @@ bool draw_callout(const WellView *view, Rect room, Colour ink)
     const int rows = wrapped_height(text.bytes, room.width);
     const int zoom = numeral_zoom(view, room, step->count, rows);
     const Size numeral = numeral_size(step->count, zoom);
-    take_rows(&room, larger(room.height - numeral.height - rows, 0) / 2);
+    rect_take_rows(&room, larger(room.height - numeral.height - rows, 0) / 2);
     if (zoom > 0) {
         const Rect at =
-            rect_centred(take_rows(&room, numeral.height), numeral.width, numeral.height);
+            rect_centred(rect_take_rows(&room, numeral.height), numeral.width, numeral.height);
         numeral_draw(view->canvas, (Point){at.x, at.y}, step->count, view->look->step_hue(step),
                      zoom);
     }

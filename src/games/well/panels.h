@@ -3,7 +3,6 @@
 
 #include "view.h"
 
-Rect take_rows(Rect *column, int rows);
 void panel_of_facts(Canvas *canvas, Rect *column, const char *title, const Fact *facts, int count);
 /* The time, or in practice the moves. */
 Fact clock_fact(const WellView *view);

@@ -103,7 +103,7 @@ static void draw_facts(const WellView *view, Rect *column)
 static void draw_preview(const WellView *view, Rect *column, bool wide)
 {
     if (wide && view->look->preview && view->well->goal.kind == GOAL_NONE)
-        take_rows(column, view->look->preview(view, *column));
+        rect_take_rows(column, view->look->preview(view, *column));
     else
         panel_of_pairs(view, column, wide ? larger(view->scale, 2) : view->scale);
 }
@@ -160,7 +160,7 @@ static Rect draw_card(const WellView *view, Rect card, int rounds)
         canvas_text_right(canvas, card.x + card.width - 1, card.y, PEN_BOLD(colour),
                           label_of(" %s ▸", name.text).text);
     Rect inside = rect_inset(card, 2, 1);
-    const Rect row = take_rows(&inside, 1);
+    const Rect row = rect_take_rows(&inside, 1);
     const int taken = canvas_text_right(canvas, row.x + row.width, row.y, PEN_BOLD(COLOUR_NONE),
                                         label_of_number(well->score).text);
     canvas_text(canvas, row.x, row.y, PEN(well->wins ? COLOUR_ACCENT : COLOUR_QUIET),
@@ -183,9 +183,9 @@ static void fill_tall_card(const WellView *view, Rect inside)
     Fact facts[WELL_FACTS_MAX];
     const int count = view->look->facts(view->well, facts);
     const int scale = larger(view->scale, 2);
-    draw_coming_pairs(view, take_rows(&inside, pair_size(view->well->rules, scale, 0).height + 2),
-                      scale);
-    canvas_facts(view->canvas, take_rows(&inside, count), facts, count);
+    draw_coming_pairs(
+        view, rect_take_rows(&inside, pair_size(view->well->rules, scale, 0).height + 2), scale);
+    canvas_facts(view->canvas, rect_take_rows(&inside, count), facts, count);
     inside = rect_inset(inside, -1, 0);
     if (!draw_callout(view, inside, well_view_colour(view)) && view->look->portrait)
         view->look->portrait(view, inside);
@@ -195,9 +195,9 @@ static void fill_tall_card(const WellView *view, Rect inside)
 static void fill_short_card(const WellView *view, Rect inside)
 {
     if (view->look->tray)
-        view->look->tray(view, take_rows(&inside, 1));
+        view->look->tray(view, rect_take_rows(&inside, 1));
     const int rows = pair_size(view->well->rules, view->scale, 0).height;
-    draw_coming_pairs(view, take_rows(&inside, smaller(rows, inside.height - CALLOUT_ROWS)),
+    draw_coming_pairs(view, rect_take_rows(&inside, smaller(rows, inside.height - CALLOUT_ROWS)),
                       view->scale);
     draw_callout(view, rect_inset(inside, -1, 0), well_view_colour(view));
 }
@@ -206,7 +206,7 @@ static void fill_short_card(const WellView *view, Rect inside)
 static void draw_cards(const WellView *views, Rect middle, bool abreast, const Wells *wells)
 {
     const Fact facts[CLOCK_ROWS] = {clock_fact(views), seed_fact(views->scene, CLOCK_WIDTH)};
-    const Rect cards = take_rows(&middle, middle.height - CLOCK_ROWS);
+    const Rect cards = rect_take_rows(&middle, middle.height - CLOCK_ROWS);
     const int width = (cards.width - CARD_GAP) / 2;
     const int height = cards.height / 2;
     for (int seat = 0; seat < SEATS_MAX; seat++) {
