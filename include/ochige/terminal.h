@@ -10,6 +10,16 @@ typedef int64_t Instant;
 #define SECOND (MILLISECONDS_PER_SECOND * MILLISECOND)
 #define NO_DEADLINE INT64_MAX
 
+static inline Instant earlier(Instant a, Instant b)
+{
+    return a < b ? a : b;
+}
+
+static inline Instant later(Instant a, Instant b)
+{
+    return a > b ? a : b;
+}
+
 enum { NO_FILE = -1 };
 
 Instant clock_now(void);

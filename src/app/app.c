@@ -118,6 +118,9 @@ void app_draw(App *app)
 
 void app_print(App *app)
 {
+    /* A printed result shows its animations at their end. */
+    if (app->screen == &RESULT_SCREEN)
+        app->screen->advance(app, NEVER);
     app->canvas.style.theme = THEME_MONO;
     app_draw(app);
     canvas_write_plain(&app->canvas, stdout);

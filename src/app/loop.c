@@ -52,6 +52,9 @@ static void run_due_ticks(Loop *loop)
     const bool waited = app_is_waiting(app) || terminal_is_lagging();
     if (app->loading.open)
         loading_work(app, LOADING_SLICE_MILLISECONDS);
+    /* The last screen of a demo is held, but what was fading or lighting up on it goes on. */
+    if (loop->closing != NO_DEADLINE && app->play.open)
+        app->play.session.effects.clock += due;
     if (!clock_runs(loop))
         return;
     if (!loop->director)
@@ -120,18 +123,26 @@ static void draw(const Loop *loop)
     terminal_track_hover(wants_hover(app));
 }
 
-static Instant next_deadline(const Loop *loop)
+static Instant instant_after(const Loop *loop, int ticks)
 {
-    if (loop->app->loading.open)
-        return clock_now();
-    if (!clock_runs(loop))
-        return loop->closing;
-    int ticks = app_until_change(loop->app);
-    if (loop->director && loop->director->wait > 0 && !app_is_waiting(loop->app))
-        ticks = smaller(ticks, loop->director->wait);
     if (ticks == NEVER)
         return NO_DEADLINE;
-    return loop->origin + ((loop->ticks + ticks) * SECOND + SECOND / 1000) / TICKS_PER_SECOND;
+    return loop->origin + ((loop->ticks + ticks) * SECOND + MILLISECOND) / TICKS_PER_SECOND;
+}
+
+static Instant next_deadline(const Loop *loop)
+{
+    const App *app = loop->app;
+    if (app->loading.open)
+        return clock_now();
+    if (loop->closing != NO_DEADLINE)
+        return earlier(loop->closing, instant_after(loop, app->canvas.still_for));
+    if (!clock_runs(loop))
+        return NO_DEADLINE;
+    int ticks = app_until_change(app);
+    if (loop->director && loop->director->wait > 0 && !app_is_waiting(app))
+        ticks = smaller(ticks, loop->director->wait);
+    return instant_after(loop, ticks);
 }
 
 static int hungry_fd(const Loop *loop)

@@ -15,11 +15,6 @@ static const Instant HEARTBEAT = 900 * MILLISECOND;
 static const Instant OVERDUE = 2 * SECOND;
 static const Instant FIRST_ANSWER_PATIENCE = 600 * MILLISECOND;
 
-static Instant later(Instant a, Instant b)
-{
-    return a > b ? a : b;
-}
-
 static int open_questions(const Link *link)
 {
     return (int)(link->asked - link->answered);

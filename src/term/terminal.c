@@ -86,11 +86,6 @@ static void read_bytes(void)
     terminal.last_read = clock_now();
 }
 
-static Instant earlier(Instant a, Instant b)
-{
-    return a < b ? a : b;
-}
-
 static int milliseconds_until(Instant deadline)
 {
     if (deadline == NO_DEADLINE)

@@ -24,7 +24,7 @@ static void take_output(Model *model, int master, int bytes_a_second)
     if (count <= 0)
         return;
     const Instant now = clock_now();
-    const Instant start = model->free_at > now ? model->free_at : now;
+    const Instant start = later(model->free_at, now);
     bytes[count] = '\0';
     for (const char *question = strstr(bytes, "\033[5n"); question && model->asked < ANSWERS_MAX;
          question = strstr(question + 1, "\033[5n"))

@@ -27,7 +27,7 @@ static void ask_if_due(Model *model, Conditions conditions, Instant now)
     if (!link_wants_question(&model->link, now, false))
         return;
     model->answers[model->link.asked % QUESTIONS_MAX] =
-        (model->free_at > now ? model->free_at : now) + conditions.round_trip * MILLISECOND;
+        later(model->free_at, now) + conditions.round_trip * MILLISECOND;
     link_asked(&model->link, now);
 }
 
@@ -49,8 +49,7 @@ static Findings run_model(Conditions conditions)
             continue;
         }
         const int bytes = time == 0 ? FIRST_FRAME_BYTES : conditions.frame_bytes;
-        model.free_at = (model.free_at > now ? model.free_at : now) +
-                        bytes * SECOND / conditions.bytes_a_second;
+        model.free_at = later(model.free_at, now) + bytes * SECOND / conditions.bytes_a_second;
         const Instant lag = model.free_at + conditions.round_trip * MILLISECOND / 2 - now;
         if (time > SETTLING_MILLISECONDS && lag > findings.worst_lag)
             findings.worst_lag = lag;

@@ -169,8 +169,11 @@ static void draw(App *app, List *list)
     Canvas *canvas = &app->canvas;
     const Rect page = rect_centred(stage_area(app), canvas->width, MENU_ROWS);
     const char *note = list->items[list->selected].note;
-    const Size logo = sprite_cells(LOGO, 1);
-    canvas_sprite(canvas, (Point){(page.width - logo.width + 1) / 2, page.y}, LOGO, HUE_NONE, 1);
+    const int zoom = page.y > LOGO_ROWS && page.width >= sprite_cells(LOGO, 2).width ? 2 : 1;
+    const Size logo = sprite_cells(LOGO, zoom);
+    canvas_sprite(canvas,
+                  (Point){(page.width - logo.width + 1) / 2, page.y + LOGO_ROWS - logo.height},
+                  LOGO, HUE_NONE, zoom);
     draw_buttons(canvas, list, 0, first_card(app), (Rect){0, page.y + CONTINUE_ROW, page.width, 1});
     draw_cards(app, list, page);
     canvas_wrap_centred(canvas, (Rect){1, page.y + TAGLINE_ROW, page.width - 2, 2},
