@@ -12,7 +12,7 @@
 #include <stdlib.h>
 
 enum {
-    ROUNDS = 2000,
+    ROUNDS = 1600,
     SAMPLES_A_ROUND = 4096,
     SAMPLES_KEPT = 8 * SAMPLES_A_ROUND,
     BATCHES_A_ROUND = 48,
@@ -66,7 +66,8 @@ static Move play_move(Tuner *tuner, Well *well, Future *now)
 {
     Places places;
     well->pieces++;
-    future_places(now, well->rules->deal(&well->dealer), well->rules->gravity(well), &places);
+    now->gravity = well->rules->gravity(well);
+    future_places(now, well->rules->deal(&well->dealer), &places);
     Move best = {.judged = INT32_MAX / 2};
     for (int i = 0; i < places.count; i++) {
         Future after;
@@ -94,7 +95,7 @@ static void thin_out(Tuner *tuner, Grid *grid)
     }
 }
 
-/* Half the bottles are the fullest. The rest, marked as versus, are of every kind. */
+/* Half the bottles are the fullest. The rest, marked as versus, are of every kind and age. */
 static Well random_bottle(Tuner *tuner)
 {
     Well well = {.rules = &PILLS_CLASSIC, .options = {LEVEL_FULLEST, SPEED_HIGH}};
@@ -108,6 +109,8 @@ static Well random_bottle(Tuner *tuner)
     well.rules->fill(&well);
     if (thin)
         thin_out(tuner, &well.grid);
+    if (well.versus)
+        well.pieces = random_below(&tuner->random, thin ? 150 : 80);
     return well;
 }
 
@@ -115,7 +118,7 @@ static void play_bottle(Tuner *tuner, float trace)
 {
     Move moves[MOVES_MAX];
     Well well = random_bottle(tuner);
-    Future now = future_of(&well.grid);
+    Future now = future_of(&well);
     int count = 0;
     int ticks = 0;
     do {

@@ -26,7 +26,7 @@ static Well after_advice(const Well *well, int level)
 
 static void assert_imagined_rightly(const Well *well, const Place *place)
 {
-    const Future now = future_of(&well->grid);
+    const Future now = future_of(well);
     Future future;
     Well real = *well;
     future_after(well->rules, &now, place, &future);
@@ -52,11 +52,11 @@ TEST(what_it_imagines_is_what_happens)
     for (uint32_t seed = 2; seed < 10; seed += 2) {
         Well well = well_of(seed % 4 ? "level=20" : "level=12 rules=party", seed, NULL, NULL);
         for (; well.result == RESULT_NONE && well.moves < 100; well = after_advice(&well, 2)) {
-            const Future now = future_of(&well.grid);
+            const Future now = future_of(&well);
             Places real;
             Places guessed;
             places_find(&well, well_pace(BOT_STRONGEST), &real);
-            future_places(&now, well.piece.pair, well_flight(&well).gravity, &guessed);
+            future_places(&now, well.piece.pair, &guessed);
             assert_true(guessed.count > 0);
             for (int i = 0; i < guessed.count; i++) {
                 assert_true(is_among(&well, &real, &guessed.list[i].piece));

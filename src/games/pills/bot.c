@@ -49,7 +49,6 @@ typedef struct {
 
 typedef struct {
     const WellRules *rules;
-    int gravity;
     bool attacks;
     Pair previewed;
     const atomic_bool *stop;
@@ -85,7 +84,7 @@ static void try_pair(const Search *search, const Line *line, Pair pair, Beam *be
         keep(beam, line);
         return;
     }
-    future_places(&line->future, pair, search->gravity, &places);
+    future_places(&line->future, pair, &places);
     for (int i = 0; i < places.count; i++) {
         Line longer;
         extend(search, line, &places.list[i], &longer);
@@ -158,7 +157,7 @@ static void try_places(const Search *search, const Well *well, const Places *pla
 {
     const Skill *skill = &SKILLS[thought->level];
     Random random = thought->random;
-    Line start = {future_of(&well->grid), .spent = 0};
+    Line start = {future_of(well), .spent = 0};
     for (start.first = 0; start.first < places->count; start.first++) {
         const Place *place = &places->list[start.first];
         if (!skill->tucks && beam->count > 0 && is_tuck(well, &place->piece))
@@ -175,8 +174,8 @@ static void try_places(const Search *search, const Well *well, const Places *pla
 static int choose(const Well *well, const Places *places, const Thought *thought)
 {
     const Skill *skill = &SKILLS[thought->level];
-    const Search search = {well->rules, well_flight(well).gravity, well->versus && skill->attacks,
-                           well->next[0], thought->stop};
+    const Search search = {well->rules, well->versus && skill->attacks, well->next[0],
+                           thought->stop};
     Beam beam = {.capacity = skill->beams[0]};
     try_places(&search, well, places, thought, &beam);
     for (int depth = 1; search.previewed.kinds[0] && is_contested(&beam, MARGINS[depth - 1]);

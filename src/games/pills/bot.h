@@ -12,23 +12,26 @@ Plan pills_think(const void *sight, const Thought *thought);
 typedef struct {
     Grid grid;
     int viruses;
-    int ticks; /* from the entry of its capsule to that of the next */
+    int gravity; /* as in Flight */
+    int ticks;   /* from the entry of its capsule to that of the next */
     int lines;
     bool won, lost;
 } Future;
 
-Future future_of(const Grid *grid);
+Future future_of(const Well *well);
+/* The row that a capsule has sunk to by the time it can be over a column. */
+int future_arrival(const Future *future, int x);
 void future_after(const WellRules *rules, const Future *now, const Place *place, Future *after);
 /*
  * For capsules still to come, where places_find would cost too much: straight drops, and tucks
- * one cell deep, with a guess at their time. `gravity` is as in Flight.
+ * one cell deep, with a guess at their time.
  */
-void future_places(const Future *now, Pair pair, int gravity, Places *places);
+void future_places(const Future *now, Pair pair, Places *places);
 
 /* ---- Judging a bottle ---- */
 
 enum {
-    JUDGE_FEATURES = 16,
+    JUDGE_FEATURES = 17,
     JUDGE_VALUES = 81, /* that a feature can take */
     JUDGE_ROWS = 2 * JUDGE_FEATURES * JUDGE_VALUES,
     JUDGE_UNITS = 32, /* the first half add to the time, and the rest take from it */

@@ -3,16 +3,23 @@
 
 #include <stdlib.h>
 
-Future future_of(const Grid *grid)
+Future future_of(const Well *well)
 {
-    return (Future){*grid, .viruses = pills_viruses(grid, KIND_EMPTY)};
+    return (Future){well->grid, pills_viruses(&well->grid, KIND_EMPTY),
+                    .gravity = well_flight(well).gravity};
+}
+
+int future_arrival(const Future *future, int x)
+{
+    const int ticks = abs(x - PILLS_CLASSIC.spawn.x) * BOT_INTERVAL_MIN;
+    return BOTTLE_HEIGHT - 1 - (future->gravity > 0 ? ticks / future->gravity : 0);
 }
 
 void future_after(const WellRules *rules, const Future *now, const Place *place, Future *after)
 {
     Grid *grid = &after->grid;
     Marks marks;
-    *after = (Future){now->grid, now->viruses, .ticks = place->ticks};
+    *after = (Future){now->grid, now->viruses, now->gravity, .ticks = place->ticks};
     piece_lock(rules, grid, &place->piece);
     for (int lines; (lines = pills_mark_lines(grid, &marks).count) > 0;) {
         after->lines += lines;
@@ -41,23 +48,16 @@ static int height_of(unsigned filled)
     return filled ? 32 - __builtin_clz(filled) : 0;
 }
 
-/* The row that a capsule has sunk to by the time it is over a column. */
-static int row_on_arrival(int x, int gravity)
-{
-    const int steps = abs(x - PILLS_CLASSIC.spawn.x);
-    return BOTTLE_HEIGHT - 1 - (gravity > 0 ? steps * BOT_INTERVAL_MIN / gravity : 0);
-}
-
-static Columns columns_of(const Grid *grid, int gravity)
+static Columns columns_of(const Future *future)
 {
     Columns columns = {.filled = {[0] = ~0U, [BOTTLE_WIDTH + 1] = ~0U}};
     for (int y = 0; y < BOTTLE_HEIGHT; y++)
         for (int x = 0; x < BOTTLE_WIDTH; x++)
-            columns.filled[x + 1] |= (unsigned)(grid->tiles[y][x].kind != KIND_EMPTY) << y;
+            columns.filled[x + 1] |= (unsigned)(future->grid.tiles[y][x].kind != KIND_EMPTY) << y;
     for (int step = -1; step <= 1; step += 2) {
         for (int x = PILLS_CLASSIC.spawn.x; x >= 0 && x < BOTTLE_WIDTH; x += step) {
             const int height = height_of(columns.filled[x + 1]);
-            const int row = row_on_arrival(x, gravity);
+            const int row = future_arrival(future, x);
             if (height > row)
                 break;
             columns.sky[x + 1] = (2U << row) - (1U << height);
@@ -86,9 +86,9 @@ static void add_places(const Columns *columns, Piece piece, Places *places)
     }
 }
 
-void future_places(const Future *now, Pair pair, int gravity, Places *places)
+void future_places(const Future *now, Pair pair, Places *places)
 {
-    const Columns columns = columns_of(&now->grid, gravity);
+    const Columns columns = columns_of(now);
     const bool two_colours = pair.kinds[0] != pair.kinds[1] && pair.kinds[1] != PILL_PAINT;
     places->count = 0;
     for (int turn = 0; turn < (two_colours ? TURNS : 2); turn++)

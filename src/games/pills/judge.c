@@ -45,6 +45,7 @@ enum {
     FEATURE_RIGHT,
     FEATURE_SCAFFOLD,
     FEATURE_GAP,
+    FEATURE_REACH,
     FEATURE_COVER,
     FEATURE_BENEATH,
 };
@@ -126,6 +127,18 @@ static void read_scaffold(const Sheet *sheet, int x, uint8_t *restrict values)
     }
 }
 
+/* How far above each cell a capsule can still arrive: the sides close as gravity quickens. */
+static void read_reach(const Future *future, int x, uint8_t *values)
+{
+    enum { QUICKEST = 5, SLOWEST = 13 };
+    const int pace = future->gravity > 0 ? clamp(future->gravity, QUICKEST, SLOWEST) : SLOWEST;
+    const uint8_t above = (uint8_t)larger(future_arrival(future, x) + 1, 0);
+    for (int y = 0; y < BOTTLE_HEIGHT; y++) {
+        const uint8_t spare = (uint8_t)(above - smaller_byte(above, (uint8_t)y));
+        values[y] = (uint8_t)(9 * (pace - QUICKEST) + smaller_byte(spare, 8));
+    }
+}
+
 /* How far a tile would fall, and whether onto its own colour. */
 static int gap_under(const Sheet *sheet, int x, int y)
 {
@@ -180,6 +193,7 @@ static void survey_column(const Sheet *sheet, const Future *future, int x, Surve
     read_side(sheet, x - 1, values[FEATURE_LEFT]);
     read_side(sheet, x + 1, values[FEATURE_RIGHT]);
     read_scaffold(sheet, x, values[FEATURE_SCAFFOLD]);
+    read_reach(future, x, values[FEATURE_REACH]);
     read_cover(sheet, x, values[FEATURE_COVER]);
     read_beneath(sheet, future, x, values[FEATURE_BENEATH]);
     for (int y = 0; y < sheet->heights[x + 1]; y++) {
@@ -190,7 +204,7 @@ static void survey_column(const Sheet *sheet, const Future *future, int x, Surve
         values[FEATURE_GAP][y] = (uint8_t)gap_under(sheet, x, y);
         const int first = cell & CELL_VIRUS ? 0 : JUDGE_FEATURES * JUDGE_VALUES;
         uint16_t *rows = survey->rows[survey->count++];
-#pragma GCC unroll 16
+#pragma GCC unroll 32
         for (int i = 0; i < JUDGE_FEATURES; i++)
             rows[i] = (uint16_t)(first + i * JUDGE_VALUES + values[i][y]);
     }
@@ -214,7 +228,7 @@ void judge_tile(const Weights *weights, const uint16_t *rows, int16_t *units)
 #pragma GCC unroll 4
     for (int part = 0; part < PARTS; part++) {
         Lanes sum = {0};
-#pragma GCC unroll 16
+#pragma GCC unroll 32
         for (int i = 0; i < JUDGE_FEATURES; i++) {
             Lanes row;
             memcpy(&row, &weights->rows[rows[i]][part * LANES], sizeof row);

@@ -7,9 +7,9 @@
 Hue pills_hue(int colour)
 {
     static const Hue HUES[PILL_PAINT + 1] = {[PILL_YELLOW] = HUE_YELLOW,
-                               [PILL_RED] = HUE_RED,
-                               [PILL_BLUE] = HUE_BLUE,
-                               [PILL_RAINBOW] = RAINBOW_HUE};
+                                             [PILL_RED] = HUE_RED,
+                                             [PILL_BLUE] = HUE_BLUE,
+                                             [PILL_RAINBOW] = RAINBOW_HUE};
     return HUES[colour];
 }
 
