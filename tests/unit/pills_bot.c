@@ -92,7 +92,7 @@ TEST(its_choice_does_not_hang_on_capsules_that_it_cannot_see)
 TEST(it_clears_bottles_under_real_gravity)
 {
     static const char *const GAMES[][3] = {
-        {"bot:5", "20", "classic"}, {"bot:4", "8", "party"}, {"bot:1", "0", "classic"}};
+        {"bot:5", "20", "classic"}, {"bot:4", "8", "party"}, {"bot:3", "4", "classic"}};
     for (int i = 0; i < COUNT_OF(GAMES); i++) {
         const char *json =
             run_script("", ARGS("pills", "--p1", GAMES[i][0], "--level", GAMES[i][1], "--rules",
