@@ -182,8 +182,6 @@ typedef struct {
 
 typedef struct {
     size_t memory_size;
-    /* Optional: whether thinking can start before the seat can act. */
-    bool (*can_foresee)(const void *state, int seat);
     /* Optional: wipes from a copy of the state all that a player cannot see. */
     void (*conceal)(void *sight, int seat);
     /* May run on another thread. Its budget is counted in work, never in time. */

@@ -63,8 +63,6 @@ typedef struct {
 bool match_start(Match *match, const Game *game, const Setup *setup, Fault *fault);
 void match_free(Match *match);
 
-/* Why the seat may not do this now, or NULL. */
-const char *match_refusal(const Match *match, int seat, Action action);
 /* Logs the entry and then applies it, or says why not. Checks are the match's own to add. */
 const char *match_enter(Match *match, Entry entry);
 /* Ticks until the next visible change; NEVER at rest or once over. */

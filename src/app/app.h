@@ -34,8 +34,7 @@ typedef struct {
     bool runs_session; /* time on this screen is the session's */
 } Screen;
 
-extern const Screen MENU_SCREEN, PLAY_SCREEN, PAUSE_SCREEN, HELP_SCREEN, RESULT_SCREEN,
-    LOADING_SCREEN;
+extern const Screen MENU_SCREEN, PLAY_SCREEN, PAUSE_SCREEN, HELP_SCREEN, RESULT_SCREEN;
 
 enum {
     NOTICE_BYTES = 512,
@@ -211,7 +210,6 @@ void loading_abandon(App *app);
 Deed play_deed_of(const App *app, const Input *input);
 /* Returns why not, or NULL. */
 const char *play_do(App *app, Deed deed);
-void play_pause(App *app);
 void play_resume(App *app, int unused);
 /* Moves on to the result once the game is over. */
 void play_take_stock(App *app);

@@ -142,7 +142,7 @@ void match_free(Match *match)
     *match = (Match){0};
 }
 
-const char *match_refusal(const Match *match, int seat, Action action)
+static const char *action_refusal(const Match *match, int seat, Action action)
 {
     const Rules *rules = &match->game->rules;
     if (match->status.over || !match->status.seats[seat].can_act)
@@ -156,7 +156,7 @@ static const char *entry_refusal(const Match *match, const Entry *entry)
         return "the game has reached its limit";
     switch (entry->kind) {
     case ENTRY_ACTION:
-        return match_refusal(match, entry->seat, entry->action);
+        return action_refusal(match, entry->seat, entry->action);
     case ENTRY_UNDO:
     case ENTRY_REDO:
         return undo_refusal(match, entry->kind);

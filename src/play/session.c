@@ -88,22 +88,19 @@ static void drop_thought(Session *session, int slot)
     session->minds[slot].phase = MIND_IDLE;
 }
 
-static bool can_begin_thought(const Session *session, int seat)
+static bool can_move(const Session *session, int seat)
 {
-    const Bot *bot = &session->match.game->bot;
-    return has_moves_left(session, seat) &&
-           (status_of(session, seat)->can_act ||
-            (bot->can_foresee && bot->can_foresee(session->match.state, seat)));
+    return status_of(session, seat)->can_act && has_moves_left(session, seat) &&
+           !session_has_stopped(session);
 }
 
 static void tend_mind(Session *session, int slot)
 {
     Mind *mind = &session->minds[slot];
-    const bool stopped = session_has_stopped(session);
-    if (stopped || mind->decision != status_of(session, mind->seat)->decisions)
+    if (session_has_stopped(session) || mind->decision != status_of(session, mind->seat)->decisions)
         drop_thought(session, slot);
-    if (!stopped && mind->phase == MIND_IDLE && slot < SEATS_MAX &&
-        player_in(session, slot) >= BOT_WEAKEST && can_begin_thought(session, slot))
+    if (mind->phase == MIND_IDLE && slot < SEATS_MAX && player_in(session, slot) >= BOT_WEAKEST &&
+        can_move(session, slot))
         begin_thought(session, slot, slot, player_in(session, slot));
     if (mind->phase == MIND_THINKING && thinker_answer(session->thinker, slot, &mind->plan)) {
         mind->phase = MIND_MADE_UP;
@@ -173,8 +170,7 @@ int session_advance(Session *session, int ticks)
 
 bool session_awaits(const Session *session, int seat)
 {
-    return player_in(session, seat) == PLAYER_HUMAN && status_of(session, seat)->can_act &&
-           has_moves_left(session, seat) && !session_has_stopped(session);
+    return player_in(session, seat) == PLAYER_HUMAN && can_move(session, seat);
 }
 
 int session_human_seat(const Session *session)

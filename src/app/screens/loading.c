@@ -5,6 +5,8 @@
 
 enum { ENTRIES_BETWEEN_LOOKS = 16, BAR_PANEL_WIDTH = 36 };
 
+static const Screen LOADING_SCREEN;
+
 bool loading_begin(App *app, LoadPurpose purpose, int entries, Fault *fault)
 {
     Loading *loading = &app->loading;
@@ -139,4 +141,4 @@ static void draw(App *app, List *list)
     legends_draw(&app->canvas, &(Legend){{"esc"}, "back"}, 1);
 }
 
-const Screen LOADING_SCREEN = {.draw = draw, .back = viewer_leave};
+static const Screen LOADING_SCREEN = {.draw = draw, .back = viewer_leave};

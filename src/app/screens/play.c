@@ -9,7 +9,7 @@ enum {
     POINTER_ACTIONS_MAX = 2,
 };
 
-void play_pause(App *app)
+static void play_pause(App *app)
 {
     if (app->screen != &PLAY_SCREEN)
         return;

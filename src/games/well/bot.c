@@ -31,11 +31,6 @@ bool well_solve(const Well *well, const Thought *thought, Piece *move)
     return found;
 }
 
-bool wells_can_foresee(const void *state, int seat)
-{
-    return ((const Wells *)state)->wells[seat].phase == PHASE_ENTRY;
-}
-
 /* The path is found afresh for each step, so a late bot still gets there, or as near as it can. */
 bool wells_steer(const void *state, int seat, const Plan *plan, Action *action)
 {

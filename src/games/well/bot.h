@@ -11,6 +11,5 @@ void well_play(Well *well, const Piece *piece);
 /* In a puzzle, the first move of a line that meets the goal; false if none is found. */
 bool well_solve(const Well *well, const Thought *thought, Piece *move);
 
-/* For Bot. Foreseeing starts a thought in PHASE_ENTRY, when one preview fewer is known. */
-bool wells_can_foresee(const void *state, int seat);
+/* For Bot.steer. */
 bool wells_steer(const void *state, int seat, const Plan *plan, Action *action);
