@@ -21,7 +21,7 @@ typedef struct {
 static const Level LEVELS[BOT_STRONGEST + 1] = {
     [1] = {45, 3, .tremor = 90, .blunder = 90000, .focus = FOCUS_SOFT},
     [2] = {30, 5, .tremor = 36, .blunder = 24000, .focus = FOCUS_SOFT},
-    [3] = {20, 7, .tremor = 18, .blunder = 9000, .focus = FOCUS_SOFT},
+    [3] = {20, 7, .tremor = 20, .blunder = 10000, .focus = FOCUS_SOFT},
     [4] = {12, 12, .tremor = 6, .blunder = 2000, .focus = FOCUS_SOFT},
     [5] = {6, SEARCH_PLACES_MAX, .focus = FOCUS_SHARP, .followed = 20, .next_places = 28,
            .pondered = 12, .later_places = 16},
