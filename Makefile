@@ -1,4 +1,4 @@
-# Everything is built under $(BUILD). The targets are listed in the README.
+# Everything is built under $(BUILD). The README and ochige-internals(7) list the targets.
 
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
@@ -26,7 +26,7 @@ PROGRAM := $(BUILD)/ochige
 SOURCES := $(filter-out src/main.c src/tools/%,$(call find,src,*.c))
 OBJECTS := $(call objects_of,$(SOURCES))
 SUPPORT := $(call objects_of,$(wildcard tests/support/*.c))
-TESTS := $(call programs_of,$(wildcard tests/unit/*.c tests/terminal/*.c))
+TESTS := $(call programs_of,$(wildcard tests/terminal/*.c tests/unit/*.c))
 BENCHES := $(call programs_of,$(wildcard tests/bench/*.c))
 TOOLS := $(call programs_of,$(wildcard src/tools/*.c))
 TOOL_PARTS := $(call objects_of,$(wildcard src/tools/*/*.c))
@@ -96,15 +96,16 @@ well-puzzles: $(BUILD)/src/tools/well_puzzles
 
 # ONLY=word narrows `check`, `bench` and `lint` to the paths that hold the word.
 only = $(foreach path,$(1),$(if $(findstring $(or $(ONLY),/),$(path)),$(path)))
-run_each = status=0; for program in $(1); do OCHIGE=$(PROGRAM) $$program || status=1; done; \
-           exit $$status
+# Each program's output is printed in one piece. The terminal tests mostly wait, so several run at once.
+run_each = printf '%s\n' $(1) | OCHIGE=$(PROGRAM) xargs -n 1 -P $(2) \
+           sh -c 'output=$$("$$0" 2>&1); status=$$?; printf "%s\n%s\n" "$$0" "$$output"; [ $$status = 0 ]'
 
 check: $(PROGRAM) $(call only,$(TESTS))
-	@$(call run_each,$(call only,$(TESTS)))
+	@$(call run_each,$(call only,$(TESTS)),4)
 
 bench: $(PROGRAM) $(call only,$(BENCHES))
 	@.ci/deps require bench
-	@$(call run_each,$(call only,$(BENCHES)))
+	@$(call run_each,$(call only,$(BENCHES)),1)
 
 check-ssh: $(PROGRAM)
 	@.ci/deps require check-ssh
