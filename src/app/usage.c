@@ -12,15 +12,16 @@ static void print_row(const char *left, const char *summary)
         printf("  %-*s%s\n", SUMMARY_COLUMN - 2, left, summary);
 }
 
-static void print_option(const Option *option)
+/* The range of a common number depends on the game, so it is not shown. */
+static void print_option(const Option *option, bool common)
 {
     Text left = TEXT_OF_SIZE(128);
-    Text summary = TEXT_OF_SIZE(128);
     text_add(&left, "--%s ", option->name);
-    text_add(&summary, "%s", option->summary);
-    if (option->kind != OPTION_FLAG)
+    if (option->kind == OPTION_NUMBER && common)
+        text_add(&left, "N");
+    else if (option->kind != OPTION_FLAG)
         option_describe(option, &left);
-    print_row(left.bytes, summary.bytes);
+    print_row(left.bytes, option->summary);
 }
 
 static void print_switches(void)
@@ -49,7 +50,7 @@ static void print_game(const Game *game)
     printf("usage: ochige %s [OPTIONS]\n\n%s\n\nOptions of %s:\n", game->name, game->tagline,
            game->name);
     for (int i = 0; i < game->option_count; i++)
-        print_option(&game->options[i]);
+        print_option(&game->options[i], false);
     printf("\nActions, and their keys:\n");
     print_verbs(game->verbs, game->verb_count);
     print_verbs(COMMANDS, COMMAND_COUNT);
@@ -75,7 +76,7 @@ void usage_print(const Game *game)
         print_commands();
     printf("\nOptions of every game:\n");
     for (int index = 0; index < COMMON_COUNT; index++)
-        print_option(setup_option(NULL, index));
+        print_option(setup_option(NULL, index), true);
     print_switches();
     printf("\nKeys can be piped in: printf 'hhx ll ' | ochige pills --seed 7\nSee ochige(6).\n");
 }

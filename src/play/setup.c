@@ -12,7 +12,7 @@ static const char PLAIN_BOT[] = "bot:3";
 static const Option COMMON[COMMON_COUNT] = {
     [COMMON_P1] = {"p1", "who plays", OPTION_CHOICE, PLAYER_HUMAN, .choices = PLAYERS + 1},
     [COMMON_P2] = {"p2", "the opponent", OPTION_CHOICE, PLAYER_NONE, .choices = PLAYERS},
-    [COMMON_ROUNDS] = {"rounds", "wins that end the match; 0 is the game's usual", OPTION_NUMBER,
+    [COMMON_ROUNDS] = {"rounds", "rounds or levels that win the match", OPTION_NUMBER,
                        .most = ROUNDS_MAX},
     [COMMON_PRACTICE] = {"practice", "no clock, and undo; unranked", .kind = OPTION_FLAG},
     [COMMON_PUZZLE] = {"puzzle", "play this puzzle", OPTION_NUMBER, .most = PUZZLES_MAX},
