@@ -66,6 +66,29 @@ TEST(shots_print_screens_of_the_size_asked)
     assert_holds(out, "?hello");
 }
 
+static const char *screen_after_a_chain(const char *script)
+{
+    return run(script, ARGS("blobs", "--practice", "--position", "G...../RG..../RGG.../RR....",
+                            "--script", "-"))
+        .out;
+}
+
+TEST(a_chain_can_be_stepped_through_in_practice)
+{
+    assert_holds(screen_after_a_chain("step-back"), "step 2 of 2 +320");
+    assert_holds(screen_after_a_chain("step-back*5"), "step 1 of 2 +40");
+    assert_holds(screen_after_a_chain("step-back step-on"), "space drop");
+}
+
+TEST(undo_takes_back_a_lost_game)
+{
+    const char *const *game =
+        ARGS("blobs", "--practice", "--seed", "1", "--pieces", "RB RB RB RB RB RB");
+    assert_string_equal(json_field(run_script("drop*6", game), "result"), "lost");
+    assert_string_equal(json_field(run_script("drop*6 undo", game), "digest"),
+                        json_field(run_script("drop*5", game), "digest"));
+}
+
 TEST(input_drives_the_menu_when_no_game_is_named)
 {
     assert_holds(run("", ARGS("--seed", "7")).out, "Settings");
@@ -230,6 +253,8 @@ int main(void)
         cmocka_unit_test(time_passes_only_as_the_input_says),
         cmocka_unit_test(moves_stops_the_run_without_ending_the_game),
         cmocka_unit_test(shots_print_screens_of_the_size_asked),
+        cmocka_unit_test(a_chain_can_be_stepped_through_in_practice),
+        cmocka_unit_test(undo_takes_back_a_lost_game),
         cmocka_unit_test(input_drives_the_menu_when_no_game_is_named),
         cmocka_unit_test(bad_options_are_refused_in_one_line),
         cmocka_unit_test(bad_scripts_are_refused_with_their_line),

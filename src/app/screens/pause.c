@@ -7,7 +7,7 @@ static void make_list(App *app, List *list)
     list_add(list, "Go on", play_resume, 0);
     list_add(list, "Restart", app_play, app->setup.practice)->shortcut = "r";
     if (app->setup.puzzle && app->setup.puzzle <= app->game->puzzle_count) {
-        list_add(list, "Show the solution", solution_show, 0)->shortcut = "s";
+        list_add(list, "Show solution", solution_show, 0)->shortcut = "s";
         if (!app->scripted)
             list_add(list, "Puzzles", puzzles_show, 0);
     }

@@ -4,7 +4,9 @@
 #include <inttypes.h>
 
 enum {
-    RESULT_WIDTH = 26,
+    WIDTH_LEAST = 22,
+    WIDTH_MOST = 26,
+    ROOMY_COLUMNS = 78,
     FACTS_MAX = SUMMARY_FACTS_MAX + 2,
     DEAF_TICKS = 45, /* a drop meant for the game must not start the next one */
     AFTERGLOW_TICKS = 3 * TICKS_PER_SECOND,
@@ -22,7 +24,7 @@ static void add_puzzle_items(App *app, List *list)
     if (won && !app->play.on_show && app->setup.puzzle < app->game->puzzle_count)
         list_add(list, "Next puzzle", app_play_puzzle, app->setup.puzzle + 1);
     list_add(list, "Try again", app_play, true)->shortcut = "r";
-    list_add(list, "Show the solution", solution_show, 0)->shortcut = "s";
+    list_add(list, "Show solution", solution_show, 0)->shortcut = "s";
     list_add(list, "Puzzles", puzzles_show, 0);
 }
 
@@ -33,9 +35,10 @@ static void make_list(App *app, List *list)
     } else {
         list_add(list, "Play again", app_play, false);
         list_add(list, "Same seed", app_play, true)->shortcut = "r";
-        list_add(list, "Watch the replay", viewer_show_game, 0)->shortcut = "v";
+        list_add(list, "Watch replay", viewer_show_game, 0)->shortcut = "v";
     }
-    if (match_allows_undo(&app->play.session.match) && setup_humans(&app->setup) > 0)
+    if (match_allows_undo(&app->play.session.match) && setup_humans(&app->setup) > 0 &&
+        !app->play.on_show)
         list_add(list, "Undo", undo, 0)->shortcut = "u";
     if (!app->has_menus)
         list_add(list, "Menu", app_to_menu, 0)->shortcut = "m";
@@ -85,10 +88,15 @@ static void draw(App *app, List *list)
     if (app->play.standing.name)
         facts[count++] = app->play.standing;
     facts[count++] = (Fact){"seed", label_of("%" PRIu32, match->setup.seed)};
-    const int headline_rows = wrapped_height(headline.bytes, RESULT_WIDTH - 4);
+    const Rect spare = stage_draw(app);
+    const int width = clamp(spare.width, WIDTH_LEAST, WIDTH_MOST);
+    const int headline_rows = wrapped_height(headline.bytes, width - 4);
     const int above = headline_rows ? headline_rows + 1 : 0;
-    const Size size = {RESULT_WIDTH, above + count + list->count + 5};
-    Rect room = stage_panel(app, stage_draw(app), size, verdict_of(app).text);
+    const Size size = {width, above + count + list->count + 5};
+    /* Where the panel fits beside the board, nothing is left peeping out round it. */
+    if (app->canvas.width >= ROOMY_COLUMNS && spare.width < app->canvas.width * 2 / 3)
+        canvas_fill(&app->canvas, spare, L' ', PEN(COLOUR_NONE));
+    Rect room = stage_panel(app, spare, size, verdict_of(app).text);
     room.y++;
     canvas_wrap_centred(&app->canvas, room, PEN_BOLD(COLOUR_ACCENT), headline.bytes);
     room.y += above;
