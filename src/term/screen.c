@@ -7,11 +7,11 @@
 #include <unistd.h>
 
 #include <curses.h>
+#include <term.h>
 
 enum { DIRECT_COLOURS = 1 << 24, PALETTE_COLOURS = 256, BASIC_COLOURS = 8 };
 enum { CURSOR_MOVE_BYTES = 7, COLOUR_BYTES = 11, GLYPH_BYTES = 3 };
 
-static SCREEN *screen;
 static Canvas shown;
 
 static bool is_named(const char *prefix)
@@ -58,16 +58,23 @@ static void choose_modes(void)
     def_prog_mode();
 }
 
+/* Asked first, because a newterm that fails leaks. */
+static bool is_known(const char *name)
+{
+    int cause = 0;
+    if (!name || !*name || setupterm(name, STDOUT_FILENO, &cause) != OK)
+        return false;
+    del_curterm(cur_term);
+    return true;
+}
+
 bool screen_open(Fault *fault)
 {
     const char *name = getenv("TERM");
     unsetenv("LINES");
     unsetenv("COLUMNS");
-    screen = name && *name ? newterm(name, stdout, stdin) : NULL;
     /* An unknown terminal is nearly always one newer than this machine. */
-    if (!screen)
-        screen = newterm("xterm-256color", stdout, stdin);
-    if (!screen)
+    if (!newterm(is_known(name) ? name : "xterm-256color", stdout, stdin))
         return fault_set(fault, "terminfo knows neither this terminal nor xterm-256color");
     if (!can_move_cursor())
         return fault_set(fault, "the terminal '%.40s' cannot move its cursor; set TERM", name);
