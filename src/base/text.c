@@ -38,7 +38,10 @@ void text_add_char(Text *text, char character)
 
 void text_add_item(Text *text, const char *separator, const char *item)
 {
-    text_add(text, "%s%s", text->length ? separator : "", item);
+    for (const char *byte = text->length ? separator : ""; *byte; byte++)
+        text_add_char(text, *byte);
+    for (; *item; item++)
+        text_add_char(text, *item);
 }
 
 Label label_of(const char *format, ...)
