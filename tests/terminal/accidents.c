@@ -117,8 +117,7 @@ TEST(a_link_that_goes_silent_pauses)
     pty_play(&pty, "pills", "░░");
     pty.silent = true;
     const size_t before = pty.length;
-    while (pty_pass(&pty, 1200) > 0)
-        continue;
+    pty_pass(&pty, 5000);
     for (const char *question = strstr(pty.transcript + before, "\033[5n"); question;
          question = strstr(question + 1, "\033[5n"))
         pty_send(&pty, "\033[0n");
