@@ -6,6 +6,7 @@
 
 enum {
     NOTICE_TICKS = 4 * TICKS_PER_SECOND,
+    NOTICE_LEAST_TICKS = 2 * TICKS_PER_SECOND,
     MENU_COLUMNS = 40,
     MENU_ROWS = 22,
     CAPTION_ROWS = 4,
@@ -131,7 +132,10 @@ void app_input(App *app, const Input *input)
     const Screen *screen = app->screen;
     const bool pressed =
         input->click || (input->kind == INPUT_KEY && input->stroke <= STROKE_PRESS);
-    if (pressed)
+    /* In the thick of play, the next key comes before a notice can be read. */
+    const bool fresh = screen->advance && app->notice_ticks != NEVER &&
+                       app->notice_ticks > NOTICE_TICKS - NOTICE_LEAST_TICKS;
+    if (pressed && !fresh)
         app->notice_ticks = 0;
     if (screen->input && screen->input(app, input))
         return;

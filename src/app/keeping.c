@@ -79,7 +79,9 @@ void keeping_autosave(App *app, bool now)
     Fault fault;
     if (!has_news(app) || !(move_was_made(play) || now) || play->save.entries == match->log.count)
         return;
-    if (!save_update(&play->save, match, clock_date(), &fault))
+    if (save_update(&play->save, match, clock_date(), &fault))
+        play->cannot_save = false;
+    else
         complain(app, &fault);
 }
 
@@ -108,6 +110,7 @@ void keeping_record_result(App *app)
     if (!scores_record(&app->scores, &play->save, match, clock_date(), &fault)) {
         play->cannot_save = false;
         complain(app, &fault);
+        play->standing = (Fact){"rank", {"not saved"}};
         return;
     }
     play->entries_recorded = match->log.count;

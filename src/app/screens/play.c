@@ -260,9 +260,11 @@ static void draw_chain_step(App *app)
 static void draw_reminders(App *app)
 {
     const Match *match = &app->play.session.match;
-    Legend legends[LEGENDS_MAX + 1];
+    Legend legends[LEGENDS_MAX + 2];
     int count = 0;
     Text goal = TEXT_OF_SIZE(64);
+    if (app->play.cannot_save)
+        legends[count++] = (Legend){{"cannot save"}, ""};
     goal_describe(match->setup.goal, &goal);
     if (match->setup.puzzle)
         legends[count++] = (Legend){label_of("puzzle %d:", match->setup.puzzle), goal.bytes};
