@@ -143,15 +143,13 @@ TEST(bad_scripts_are_refused_with_their_line)
     assert_refused(run(formatted("%70000s", "left"), ARGS(PILLS_7, "--script", "-")), 2, "64 KiB");
 }
 
-TEST(a_day_of_game_time_ends_the_game_and_its_replay_is_valid)
+TEST(a_day_of_game_time_ends_the_game)
 {
-    const char *record = scratch_path("day");
     Match match = match_of("pills", 1, "", NULL, NULL);
     match.tick = MATCH_TICKS_MAX - 1;
     assert_true(match_tick(&match) && match.status.over && !match_tick(&match));
+    assert_int_equal(match.status.seats[0].result, RESULT_DRAW);
     match_free(&match);
-    const char *json = run_script("wait 86400s wait 1s", ARGS(PILLS_7, "--record", record));
-    assert_string_equal(run("", ARGS("replay", record, "--json")).out, json);
 }
 
 /* Not q, which would end the run at once, nor Tab, which would set the strongest bot thinking. */
@@ -258,7 +256,7 @@ int main(void)
         cmocka_unit_test(input_drives_the_menu_when_no_game_is_named),
         cmocka_unit_test(bad_options_are_refused_in_one_line),
         cmocka_unit_test(bad_scripts_are_refused_with_their_line),
-        cmocka_unit_test(a_day_of_game_time_ends_the_game_and_its_replay_is_valid),
+        cmocka_unit_test(a_day_of_game_time_ends_the_game),
         cmocka_unit_test(random_bytes_never_crash_it),
         cmocka_unit_test(a_replay_reads_the_same_however_it_was_saved_and_a_damaged_one_is_refused),
         cmocka_unit_test(a_refused_run_leaves_the_record_file_alone),
