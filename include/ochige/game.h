@@ -198,7 +198,7 @@ typedef struct {
     const char *title; /* the name of the game */
     const Setup *setup;
     const Effects *effects;
-    int64_t best;     /* the best score at these options, or 0 */
+    int64_t best;     /* the best score at these options, this game's too if it ranks */
     const Plan *hint; /* NULL unless asked for and ready */
     int hint_seat;
     unsigned toggles; /* a bit for each VERB_TOGGLES_VIEW verb that is switched on */
@@ -262,7 +262,7 @@ typedef struct {
 
     const Option *options;
     int option_count;
-    const Verb *verbs;
+    const Verb *verbs; /* a narrow window reminds of the first few */
     int verb_count;
     const Preset *presets;
     int preset_count;

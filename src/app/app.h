@@ -65,6 +65,7 @@ typedef struct {
     int entries_recorded; /* of the log, when the game was last put among the finished */
     bool cannot_save;     /* and has said so */
     int64_t best;
+    bool ranks;    /* unless it is assisted */
     Fact standing; /* its rank, once it has one */
 } Play;
 

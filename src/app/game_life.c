@@ -46,7 +46,9 @@ void app_adopt_match(App *app, const Match *match, const Save *save)
     open_session(app, match, &PLAY_SCREEN);
     if (save)
         app->play.save = *save;
-    app->play.best = keeping_best(app, app->game, table_of_setup(app->game, &app->setup).text);
+    const TableName table = table_of_setup(app->game, &app->setup);
+    app->play.ranks = strcmp(table.text, TABLE_UNRANKED) != 0;
+    app->play.best = keeping_best(app, app->game, table.text);
     give_lesson(app);
     play_take_stock(app);
 }

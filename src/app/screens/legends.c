@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { LEGEND_GAP = 3, KEYS_IN_HELP = 2 };
+enum { WIDE_GAP = 3, NARROW_GAP = 2, NARROW_COLUMNS = 60, KEYS_IN_HELP = 2 };
 
 typedef struct {
     const Settings *settings;
@@ -90,13 +90,14 @@ void legends_draw(Canvas *canvas, const Legend *legends, int count)
 {
     if (count == 0)
         return;
+    const int gap = canvas->width < NARROW_COLUMNS ? NARROW_GAP : WIDE_GAP;
     const Legend *last = &legends[count - 1];
     int width = legend_width(last);
     int shown = 0;
-    while (shown < count - 1 && width + LEGEND_GAP + legend_width(&legends[shown]) <= canvas->width)
-        width += LEGEND_GAP + legend_width(&legends[shown++]);
+    while (shown < count - 1 && width + gap + legend_width(&legends[shown]) <= canvas->width)
+        width += gap + legend_width(&legends[shown++]);
     int x = (canvas->width - width) / 2;
     for (int i = 0; i < shown; i++)
-        x += draw_legend(canvas, x, &legends[i]) + LEGEND_GAP;
+        x += draw_legend(canvas, x, &legends[i]) + gap;
     draw_legend(canvas, x, last);
 }

@@ -6,7 +6,6 @@
 enum {
     WIDTH_LEAST = 22,
     WIDTH_MOST = 26,
-    ROOMY_COLUMNS = 78,
     FACTS_MAX = SUMMARY_FACTS_MAX + 2,
     DEAF_TICKS = 45, /* a drop meant for the game must not start the next one */
     AFTERGLOW_TICKS = 3 * TICKS_PER_SECOND,
@@ -94,7 +93,7 @@ static void draw(App *app, List *list)
     const int above = headline_rows ? headline_rows + 1 : 0;
     const Size size = {width, above + count + list->count + 5};
     /* Where the panel fits beside the board, nothing is left peeping out round it. */
-    if (app->canvas.width >= ROOMY_COLUMNS && spare.width < app->canvas.width * 2 / 3)
+    if (spare.width < app->canvas.width * 2 / 3)
         canvas_fill(&app->canvas, spare, L' ', PEN(COLOUR_NONE));
     Rect room = stage_panel(app, spare, size, verdict_of(app).text);
     room.y++;

@@ -29,12 +29,19 @@ Scene stage_plain_scene(const App *app)
     };
 }
 
+static int64_t best_so_far(const Play *play)
+{
+    const Match *match = &play->session.match;
+    const int64_t score = match->status.seats[0].score;
+    return play->ranks && !match->assisted && score > play->best ? score : play->best;
+}
+
 Scene stage_scene(const App *app)
 {
     const Session *session = &app->play.session;
     Scene scene = stage_plain_scene(app);
     scene.effects = &session->effects;
-    scene.best = app->play.best;
+    scene.best = best_so_far(&app->play);
     scene.hint = session_hint(session);
     scene.hint_seat = session->minds[HINT_MIND].seat;
     scene.toggles = session->toggles;

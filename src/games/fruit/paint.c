@@ -8,7 +8,6 @@ enum {
     SHADED_RADIUS_MIN = FIXED(12), /* below this, shading is blotches and bytes */
     LEAFY_RADIUS_MIN = FIXED(5),
     LETTERED_RADIUS_MIN = FIXED_RATIO(7, 2),
-
 };
 
 /* As parts of the radius. */

@@ -12,9 +12,9 @@ typedef enum { OVERFLOW_GRACE, OVERFLOW_SUDDEN } Overflow;
 typedef enum {
     FRUIT_LEFT,
     FRUIT_RIGHT,
+    FRUIT_DROP,
     FRUIT_NUDGE_LEFT,
     FRUIT_NUDGE_RIGHT,
-    FRUIT_DROP,
     FRUIT_AT,
     FRUIT_VERB_COUNT
 } FruitVerb;

@@ -67,10 +67,8 @@ static Label largest_name(const Fruit *fruit)
 
 static void list_scores(const FruitView *view, Fact facts[FACTS])
 {
-    const int64_t score = view->fruit->score;
-    const int64_t best = view->scene->best;
-    facts[0] = (Fact){"score", label_of_number(score)};
-    facts[1] = (Fact){"best", label_of_number(score > best ? score : best)};
+    facts[0] = (Fact){"score", label_of_number(view->fruit->score)};
+    facts[1] = (Fact){"best", label_of_number(view->scene->best)};
     facts[2] = (Fact){"seed", label_of("%" PRIu32, view->scene->setup->seed)};
 }
 

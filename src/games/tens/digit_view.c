@@ -164,10 +164,10 @@ static void draw_box(const Brush *brush)
 /* A shadow has no face, and so never passes for a tile. One that would clear has a bright digit. */
 static void draw_shadow(const Brush *brush)
 {
-    const Hue hue = digit_hue(brush->digit);
+    const Shade bright = brush->canvas->style.theme == THEME_DARK ? SHADE_LIGHT : SHADE_BASE;
     const Pen pen = line_pen(brush);
     if (brush->scale >= FIGURE_SCALE && canvas_has_pixels(brush->canvas)) {
-        draw_figure(brush, COLOUR(hue, is_lit(brush) ? SHADE_LIGHT : SHADE_DEEP));
+        draw_figure(brush, COLOUR(digit_hue(brush->digit), is_lit(brush) ? bright : SHADE_DEEP));
         return;
     }
     if (brush->scale > 1)

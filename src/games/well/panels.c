@@ -44,6 +44,9 @@ void draw_coming_pairs(const WellView *view, Rect room, int scale)
 {
     Pair pairs[COMING_MAX];
     const int count = list_coming(view->well, pairs);
+    if (count == 0)
+        canvas_text_centred(view->canvas, room, room.y + (room.height - 1) / 2, PEN(COLOUR_QUIET),
+                            "no more");
     Size size = pair_size(view->well->rules, scale, 0);
     while (scale > 1 && (count * (size.width + 1) - 1 > room.width || size.height > room.height))
         size = pair_size(view->well->rules, --scale, 0);

@@ -190,8 +190,8 @@ typedef enum {
     WELL_CCW,
     WELL_CW,
     WELL_UP,
-    WELL_DOWN,
     WELL_DROP,
+    WELL_DOWN,
     WELL_VERB_COUNT
 } WellVerb;
 

@@ -81,13 +81,19 @@ static int widest_panel(const WellView *view)
 
 /* ---- Solo ---- */
 
+static Fact aim_fact(const WellView *view)
+{
+    const Goal goal = view->well->goal;
+    if (goal.kind == GOAL_NONE)
+        return (Fact){"best", label_of_number(view->scene->best)};
+    return (Fact){"goal", goal.kind == GOAL_CHAIN ? label_of("%d-chain", goal.count)
+                                                  : label_of("clear it")};
+}
+
 static void draw_score(const WellView *view, Rect *column)
 {
-    const int64_t score = view->well->score;
     const Fact facts[] = {
-        {"score", label_of_number(score)},
-        {"best", label_of_number(score > view->scene->best ? score : view->scene->best)},
-        clock_fact(view)};
+        {"score", label_of_number(view->well->score)}, aim_fact(view), clock_fact(view)};
     panel_of_facts(view->canvas, column, view->scene->title, facts, COUNT_OF(facts));
 }
 
@@ -252,14 +258,16 @@ int wells_summary(const Wells *wells, const char *won, const char *lost, Text *h
     const Well *well = &wells->wells[0];
     const Well *other = &wells->wells[1];
     int count = 0;
-    facts[count++] = (Fact){"score", label_of_number(well->score)};
     if (wells->seats > 1) {
         text_add(headline, "%d to %d", well->wins, other->wins);
+        facts[count++] = (Fact){"score", label_of_number(well->score)};
+        facts[count++] = (Fact){"against", label_of_number(other->score)};
         facts[count++] =
             (Fact){"best chain", label_of("%d to %d", well->best_chain, other->best_chain)};
     } else {
         if (well->goal.kind == GOAL_NONE)
             text_add(headline, "%s", well->result == RESULT_WON ? won : lost);
+        facts[count++] = (Fact){"score", label_of_number(well->score)};
         facts[count++] = (Fact){"level", label_of_number(well->level)};
         facts[count++] = (Fact){"best chain", label_of_number(well->best_chain)};
     }
