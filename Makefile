@@ -34,7 +34,7 @@ C_FILES := $(call find,src include tests,*.[ch])
 SCRIPTS := .ci/run .ci/deps $(call find,tests,*.sh)
 
 .PHONY: all run deps check check-ssh check-portable check-package lint format bench benches fuzz \
-        tools gomoku-weights pills-weights gomoku-puzzles well-puzzles \
+        tools gomoku-weights fruit-weights pills-weights gomoku-puzzles well-puzzles \
         install uninstall dist deb clean libraries test-libraries
 .SECONDARY:
 .DELETE_ON_ERROR:
@@ -83,7 +83,10 @@ benches: $(BENCHES)
 gomoku-weights: $(BUILD)/src/tools/gomoku_tune
 	$< >$(BUILD)/made && mv $(BUILD)/made src/games/gomoku/engine/weights.inc
 
-pills-weights: $(BUILD)/src/tools/pills_tuner
+fruit-weights: $(BUILD)/src/tools/fruit_tune
+	$< >$(BUILD)/made && mv $(BUILD)/made src/games/fruit/bot/weights.inc
+
+pills-weights: $(BUILD)/src/tools/pills_tune
 	$< >$(BUILD)/made && mv $(BUILD)/made src/games/pills/weights.inc
 
 gomoku-puzzles: $(BUILD)/src/tools/gomoku_puzzles

@@ -1,4 +1,4 @@
-#include "app/brain.h"
+#include "app/brain/brain.h"
 #include "app/run.h"
 #include "app/standings.h"
 

@@ -19,4 +19,5 @@ int random_below(Random *random, int bound);
 typedef uint64_t Digest;
 
 void digest_add(Digest *digest, int64_t value);
+void digest_add_all(Digest *digest, const int64_t *values, int count);
 void digest_add_string(Digest *digest, const char *string);

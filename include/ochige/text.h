@@ -50,6 +50,10 @@ wchar_t text_next_glyph(const char **cursor);
 /* The character at `cursor`, for an error message. */
 Label label_of_glyph(const char *cursor);
 int text_width(const char *string);
+
+#define SPACES " \t\r\n\v\f"
+
+const char *text_skip_spaces(const char *string);
 const char *text_skip_mark(const char *string); /* a byte-order mark */
 char *text_trim(char *string);
 /* Cuts the next word, ended by white space, out of `*cursor`; "" when there is none. */

@@ -37,6 +37,12 @@ void digest_add(Digest *digest, int64_t value)
     *digest = scramble((*digest + GOLDEN_STEP) ^ (uint64_t)value);
 }
 
+void digest_add_all(Digest *digest, const int64_t *values, int count)
+{
+    for (int i = 0; i < count; i++)
+        digest_add(digest, values[i]);
+}
+
 void digest_add_string(Digest *digest, const char *string)
 {
     for (; *string; string++)

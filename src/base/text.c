@@ -131,6 +131,11 @@ int text_width(const char *string)
     return width;
 }
 
+const char *text_skip_spaces(const char *string)
+{
+    return string + strspn(string, SPACES);
+}
+
 const char *text_skip_mark(const char *string)
 {
     static const char MARK[] = "\xEF\xBB\xBF";

@@ -175,6 +175,15 @@ static void begin_practice(Match *match)
         match->game->rules.relax(match->state);
 }
 
+/* A verb goes in by its name, so that a game may gain or reorder verbs and keep its replays. */
+static void extend_trail(Match *match, const Entry *entry)
+{
+    const int64_t fields[] = {entry->tick, entry->kind, entry->seat, entry->action.argument};
+    digest_add_all(&match->trail, fields, COUNT_OF(fields));
+    if (entry->kind == ENTRY_ACTION)
+        digest_add_string(&match->trail, match->game->verbs[entry->action.verb].name);
+}
+
 const char *match_enter(Match *match, Entry entry)
 {
     const char *refusal = entry_refusal(match, &entry);
@@ -182,11 +191,7 @@ const char *match_enter(Match *match, Entry entry)
         return refusal;
     entry.tick = match->tick;
     log_add(&match->log, entry);
-    const int fields[] = {entry.tick, (int)entry.kind, entry.seat, entry.action.verb,
-                          entry.action.argument};
-    for (int i = 0; i < COUNT_OF(fields); i++)
-        digest_add(&match->trail, fields[i]);
-
+    extend_trail(match, &entry);
     if (entry.kind == ENTRY_ACTION)
         match->game->rules.act(match->state, entry.seat, entry.action, &match->events);
     else if (entry.kind == ENTRY_UNDO || entry.kind == ENTRY_REDO)

@@ -1,5 +1,5 @@
 /* libFuzzer's way into every parser. FUZZ_TARGET names which. */
-#include "app/brain_protocol.h"
+#include "app/brain/protocol.h"
 #include "app/scripted/script.h"
 #include "ochige/store.h"
 #include "ochige/timeline.h"

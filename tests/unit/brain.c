@@ -1,7 +1,7 @@
 /* The Gomocup protocol. */
 #include "support/support.h"
 
-#include "app/brain_protocol.h"
+#include "app/brain/protocol.h"
 #include "games/gomoku/rules.h"
 
 enum { NODES = 300 };

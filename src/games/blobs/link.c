@@ -4,7 +4,6 @@
 #include <string.h>
 #include <strings.h>
 
-#define SPACES " \t\r\n\v\f"
 #define SITE "puyop.com/s/"
 #define PREFIX "https://www." SITE
 
@@ -21,15 +20,9 @@ static bool skip(const char **cursor, const char *word)
     return found;
 }
 
-static const char *skip_blanks(const char *text)
-{
-    text = text_skip_mark(text);
-    return text + strspn(text, SPACES);
-}
-
 bool link_is_meant(const char *position)
 {
-    const char *cursor = skip_blanks(position);
+    const char *cursor = text_skip_spaces(text_skip_mark(position));
     return skip(&cursor, "http") || skip(&cursor, "www.") || skip(&cursor, "puyop");
 }
 
@@ -59,7 +52,7 @@ static bool read_digit(const char *digit, int cells, int after, Grid *grid, Faul
 
 bool link_read(const char *link, Grid *grid, Fault *fault)
 {
-    const char *cursor = skip_blanks(link);
+    const char *cursor = text_skip_spaces(text_skip_mark(link));
     if (!skip(&cursor, "https://"))
         skip(&cursor, "http://");
     skip(&cursor, "www.");

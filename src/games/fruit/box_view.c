@@ -136,7 +136,6 @@ static void draw_pop(const FruitView *view, Braille *braille, const Effect *effe
     const Fixed length = (POP_FRAMES - frame) * 6 * view->scale;
     for (int i = 0; i < SPARKS; i++) {
         const Angle angle = angle_of_degrees(i * 360 / SPARKS + 15 * effect->event.count);
-
         for (Fixed out = 0; out < length; out += FIXED_ONE)
             braille_dot(braille, dot_round(dot_of_event(view, &effect->event), inner + out, angle),
                         PEN(COLOUR_NONE), STRENGTH_SPARK);

@@ -13,12 +13,11 @@ enum {
     QUOTED_MAX = 24,
 };
 
-static const char SPACES[] = " \t\r\n\v\f";
-static const char SEPARATORS[] = "/ \t\r\n\v\f";
+static const char SEPARATORS[] = "/" SPACES;
 
 static bool take_mark(const char **cursor, char mark)
 {
-    const char *next = *cursor + strspn(*cursor, SPACES);
+    const char *next = text_skip_spaces(*cursor);
     if (*next == mark)
         *cursor = next + 1;
     return *next == mark;
@@ -28,7 +27,7 @@ static bool take_mark(const char **cursor, char mark)
 static bool take_number(const char **cursor, int *number)
 {
     const int sign = take_mark(cursor, '-') ? -1 : 1;
-    *cursor += strspn(*cursor, SPACES);
+    *cursor = text_skip_spaces(*cursor);
     if (!isdigit((unsigned char)**cursor))
         return false;
     for (*number = 0; isdigit((unsigned char)**cursor); ++*cursor)
@@ -105,7 +104,7 @@ bool pile_read(Pile *pile, const char *text, Fault *fault)
 bool basket_read(Basket *basket, const Set *set, const char *text, Fault *fault)
 {
     text = text_skip_mark(text);
-    for (text += strspn(text, SPACES); *text; text += strspn(text, SPACES)) {
+    for (text = text_skip_spaces(text); *text; text = text_skip_spaces(text)) {
         const char *word = text;
         int kind = 0;
         if (basket->given_count == PIECES_MAX)

@@ -78,7 +78,6 @@ void panel_draw_gauge(const FruitView *view, Rect room)
 /* Clockwise from the smallest to the largest, each with an arc in proportion to its size. */
 void panel_draw_ladder(const FruitView *view, Rect room)
 {
-
     const Fruit *fruit = view->fruit;
     const Set *set = fruit->pile.set;
     const int last_size = FIRST_SIZE + set->kinds - 1;

@@ -245,28 +245,22 @@ bool pile_is_overflowing(const Pile *pile)
     return false;
 }
 
-static void digest_fields(Digest *digest, const int64_t *fields, int count)
-{
-    for (int i = 0; i < count; i++)
-        digest_add(digest, fields[i]);
-}
-
 void pile_digest(const Pile *pile, Digest *digest)
 {
     const int64_t counts[] = {pile->count, pile->contact_count, pile->still_ticks,
                               pile->restless_ticks, pile->asleep};
-    digest_fields(digest, counts, COUNT_OF(counts));
+    digest_add_all(digest, counts, COUNT_OF(counts));
     for (const Body *body = pile->bodies; body < pile->bodies + pile->count; body++) {
         const int64_t fields[] = {body->centre.x,   body->centre.y,   body->angle,   body->speed.x,
                                   body->speed.y,    body->speed.turn, body->drift.x, body->drift.y,
                                   body->drift.turn, body->size,       body->kind,    body->growing,
                                   body->landed};
-        digest_fields(digest, fields, COUNT_OF(fields));
+        digest_add_all(digest, fields, COUNT_OF(fields));
     }
     for (int i = 0; i < pile->contact_count; i++) {
         const Contact *contact = &pile->contacts[i];
         const int64_t fields[] = {contact->parties[0], contact->parties[1], contact->circles,
                                   contact->push, contact->grip};
-        digest_fields(digest, fields, COUNT_OF(fields));
+        digest_add_all(digest, fields, COUNT_OF(fields));
     }
 }

@@ -198,8 +198,7 @@ Digest fruit_digest(const void *state)
                               (int64_t)basket->kinds.state,
                               (int64_t)basket->nudges.state};
     Digest digest = 0;
-    for (int i = 0; i < COUNT_OF(fields); i++)
-        digest_add(&digest, fields[i]);
+    digest_add_all(&digest, fields, COUNT_OF(fields));
     for (int i = basket->given_used; i < basket->given_count; i++)
         digest_add(&digest, basket->given[i]);
     pile_digest(&fruit->pile, &digest);

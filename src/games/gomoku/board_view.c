@@ -7,7 +7,6 @@ enum {
     EIGHTHS = 8,
     RIPPLE_TICKS = 14,
     LIGHTING_TICKS = 6, /* between one stone of the five and the next */
-
     SHINE = COLOUR(HUE_WOOD, SHADE_LIGHT),
     GLORY = COLOUR(HUE_GREEN, SHADE_DEEP),
     ADVICE = COLOUR(HUE_BLUE, SHADE_DEEP),

@@ -67,7 +67,8 @@ Line line_with(Line line, int place)
     return (Line){line.own | 1U << place, line.empty & ~(1U << place)};
 }
 
-unsigned line_run(Line line)
+/* The unbroken stones through the middle. */
+static unsigned line_run(Line line)
 {
     unsigned run = MIDDLE;
     for (int i = 0; i < REACH; i++)

@@ -99,8 +99,6 @@ void goban_lift(Goban *goban, Spot spot, Side side);
 
 Line line_of(Window window, Side side);
 Line line_with(Line line, int place);
-/* The unbroken stones through the middle. */
-unsigned line_run(Line line);
 bool line_is_five(Line line, bool exactly);
 /* The empty places where one more stone makes a five through the middle. */
 unsigned line_five_places(Line line, bool exactly);

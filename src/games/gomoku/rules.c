@@ -1,7 +1,5 @@
 #include "rules.h"
 
-#include <ctype.h>
-
 enum { STONES_PER_STAGE = 10 };
 
 const char *const GOMOKU_RULE_NAMES[] = {"freestyle", "standard", "renju", NULL};
@@ -191,17 +189,10 @@ void gomoku_act(void *state, int seat, Action action, Events *events)
 
 /* ---- Starting ---- */
 
-static const char *skip_spaces(const char *text)
-{
-    while (isspace((unsigned char)*text))
-        text++;
-    return text;
-}
-
 /* A position tells nothing of swap2's choices: a fourth stone is added, and a sixth is played. */
 static bool take_position(Gomoku *game, const char *text, Fault *fault)
 {
-    for (text = skip_spaces(text_skip_mark(text)); *text; text = skip_spaces(text)) {
+    for (text = text_skip_spaces(text_skip_mark(text)); *text; text = text_skip_spaces(text)) {
         const char *name = text;
         const int number = game->goban.stones + 1;
         Point point;
@@ -229,7 +220,7 @@ static bool check_setup(const Setup *setup, Fault *fault)
                          options[GOMOKU_SWAP2] ? "swap2" : "renju");
     if (setup->rounds > 1)
         return fault_set(fault, "gomoku is one game at a time, so --rounds can only be 1");
-    if (setup->pieces && *skip_spaces(setup->pieces))
+    if (setup->pieces && *text_skip_spaces(setup->pieces))
         return fault_set(fault, "gomoku deals no pieces; give moves with --position");
     return true;
 }
@@ -288,12 +279,10 @@ Status gomoku_status(const void *state)
 Digest gomoku_digest(const void *state)
 {
     const Gomoku *game = state;
-    const int fields[] = {game->goban.size,  (int)game->goban.rules, (int)game->first,
-                          (int)game->act,    game->black_seat,       (int)game->ending,
-                          game->goban.stones};
+    const int64_t fields[] = {game->goban.size, game->goban.rules, game->first,       game->act,
+                              game->black_seat, game->ending,      game->goban.stones};
     Digest digest = 0;
-    for (int i = 0; i < COUNT_OF(fields); i++)
-        digest_add(&digest, fields[i]);
+    digest_add_all(&digest, fields, COUNT_OF(fields));
     for (int move = 0; move < game->goban.stones; move++)
         digest_add(&digest, gomoku_action_at(GOMOKU_PLAY, point_of(game->spots[move])).argument);
     return digest;

@@ -106,7 +106,7 @@ static int list_facts(const Well *well, Fact *facts)
     return count;
 }
 
-const WellLook PILLS_LOOK = {
+static const WellLook LOOK = {
     .width = BOTTLE_WIDTH,
     .rows = BOTTLE_HEIGHT,
     .headroom = NECK_ROWS,
@@ -122,12 +122,12 @@ const WellLook PILLS_LOOK = {
 
 Size pills_least_size(const Setup *setup)
 {
-    return wells_least_size(&PILLS_LOOK, setup);
+    return wells_least_size(&LOOK, setup);
 }
 
 Rect pills_draw(const void *state, const Scene *scene, Canvas *canvas)
 {
-    const Rect spare = wells_draw(&PILLS_LOOK, state, scene, canvas);
+    const Rect spare = wells_draw(&LOOK, state, scene, canvas);
     if (scene->setup->options[PILLS_RULES] == RULES_PARTY)
         pills_stripe_rainbows(canvas, scene->area);
     return spare;
@@ -135,18 +135,18 @@ Rect pills_draw(const void *state, const Scene *scene, Canvas *canvas)
 
 void pills_draw_picture(Canvas *canvas, Point corner)
 {
-    well_draw_rows(canvas, corner, &PILLS_CLASSIC, &PILLS_LOOK,
+    well_draw_rows(canvas, corner, &PILLS_CLASSIC, &LOOK,
                    "..r-b..../......../y:......./y.R..B../Y.RB.Y..", NULL);
 }
 
 void pills_draw_example(Canvas *canvas, Point corner)
 {
     const Marks line = {{1 << 1, 1 << 1, 1 << 1, 1 << 1}};
-    well_draw_rows(canvas, corner, &PILLS_CLASSIC, &PILLS_LOOK,
+    well_draw_rows(canvas, corner, &PILLS_CLASSIC, &LOOK,
                    ".r-b...../......../.r....../.R....../YRB.....", NULL);
-    well_draw_rows(canvas, (Point){corner.x + 13, corner.y + 1}, &PILLS_CLASSIC, &PILLS_LOOK,
+    well_draw_rows(canvas, (Point){corner.x + 13, corner.y + 1}, &PILLS_CLASSIC, &LOOK,
                    ".r-b...../.r....../.R....../YRB.....", &line);
-    well_draw_rows(canvas, (Point){corner.x + 26, corner.y + 3}, &PILLS_CLASSIC, &PILLS_LOOK,
+    well_draw_rows(canvas, (Point){corner.x + 26, corner.y + 3}, &PILLS_CLASSIC, &LOOK,
                    "..b...../Y.B.....", NULL);
     canvas_put(canvas, corner.x + 9, corner.y + 3, L'→', PEN(COLOUR_QUIET));
     canvas_put(canvas, corner.x + 22, corner.y + 3, L'→', PEN(COLOUR_QUIET));

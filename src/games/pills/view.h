@@ -3,16 +3,13 @@
 #include "../well/view.h"
 #include "rules.h"
 
-extern const WellLook PILLS_LOOK;
-
 Hue pills_hue(int colour);
 TileLook pills_virus_look(int colour);
 TileLook pills_tile_look(const Grid *grid, Point cell);
 /* Gives every rainbow half that has been drawn its colours. */
 void pills_stripe_rainbows(Canvas *canvas, Rect area);
 
-/* For WellLook: the three big viruses, the one on a duellist's card, and the doctor who throws each
- * capsule. */
+/* For WellLook: the three big viruses, the one on a duellist's card, and the doctor. */
 void pills_draw_viruses(const WellView *view, Rect room);
 void pills_draw_portrait(const WellView *view, Rect room);
 int pills_draw_doctor(const WellView *view, Rect room);

@@ -136,7 +136,7 @@ static int list_facts(const Well *well, Fact *facts)
     return count;
 }
 
-const WellLook TENS_LOOK = {
+static const WellLook LOOK = {
     .width = TENS_WIDTH,
     .rows = TENS_HEIGHT,
     .headroom = 1,
@@ -155,30 +155,29 @@ const WellLook TENS_LOOK = {
 
 Size tens_least_size(const Setup *setup)
 {
-    return wells_least_size(&TENS_LOOK, setup);
+    return wells_least_size(&LOOK, setup);
 }
 
 Rect tens_draw(const void *state, const Scene *scene, Canvas *canvas)
 {
-    return wells_draw(&TENS_LOOK, state, scene, canvas);
+    return wells_draw(&LOOK, state, scene, canvas);
 }
 
 void tens_draw_picture(Canvas *canvas, Point corner)
 {
     const Marks run = {{0, 1 << 1 | 1 << 2 | 1 << 3}};
-    well_draw_rows(canvas, corner, &TENS_RULES, &TENS_LOOK,
-                   "..7..../..6..../......./8541.../73862..", &run);
+    well_draw_rows(canvas, corner, &TENS_RULES, &LOOK, "..7..../..6..../......./8541.../73862..",
+                   &run);
 }
 
 void tens_draw_example(Canvas *canvas, Point corner)
 {
     const Marks first = {{1 << 0 | 1 << 1 | 1 << 2}};
     const Marks second = {{1 << 1 | 1 << 2}};
-    well_draw_rows(canvas, corner, &TENS_RULES, &TENS_LOOK, "..7..../..1..../.3...../54.....",
-                   NULL);
-    well_draw_rows(canvas, (Point){corner.x + 13, corner.y + 2}, &TENS_RULES, &TENS_LOOK,
+    well_draw_rows(canvas, corner, &TENS_RULES, &LOOK, "..7..../..1..../.3...../54.....", NULL);
+    well_draw_rows(canvas, (Point){corner.x + 13, corner.y + 2}, &TENS_RULES, &LOOK,
                    ".37..../541....", &first);
-    well_draw_rows(canvas, (Point){corner.x + 25, corner.y + 3}, &TENS_RULES, &TENS_LOOK, ".37....",
+    well_draw_rows(canvas, (Point){corner.x + 25, corner.y + 3}, &TENS_RULES, &LOOK, ".37....",
                    &second);
     canvas_put(canvas, corner.x + 9, corner.y + 3, L'→', PEN(COLOUR_QUIET));
     canvas_put(canvas, corner.x + 23, corner.y + 3, L'→', PEN(COLOUR_QUIET));

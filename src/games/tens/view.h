@@ -4,8 +4,6 @@
 
 #include "../well/view.h"
 
-extern const WellLook TENS_LOOK;
-
 Size tens_least_size(const Setup *setup);
 Rect tens_draw(const void *state, const Scene *scene, Canvas *canvas);
 void tens_draw_picture(Canvas *canvas, Point corner);

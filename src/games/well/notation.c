@@ -4,8 +4,6 @@
 #include <ctype.h>
 #include <string.h>
 
-#define SPACES " \t\r\n\v\f"
-
 static int kind_in(const char *symbols, int symbol)
 {
     const char *found = symbols && symbol ? strchr(symbols, symbol) : NULL;
@@ -40,9 +38,9 @@ static bool read_row(const WellRules *rules, const char **cursor, Tile *row, Fau
     }
     if (width != rules->width)
         return fault_set(fault, "%d cells wide, not %d", width, rules->width);
-    *cursor += strspn(*cursor, SPACES);
+    *cursor = text_skip_spaces(*cursor);
     *cursor += **cursor == '/';
-    *cursor += strspn(*cursor, SPACES);
+    *cursor = text_skip_spaces(*cursor);
     return true;
 }
 
@@ -67,7 +65,7 @@ bool grid_read(const WellRules *rules, const char *text, Grid *grid, Fault *faul
     Grid top_first = {0};
     int rows = 0;
     text = text_skip_mark(text);
-    for (text += strspn(text, SPACES); *text; rows++) {
+    for (text = text_skip_spaces(text); *text; rows++) {
         if (rows == rules->rows)
             return fault_set(fault, "row %d: there is room for %d rows", rows + 1, rules->rows);
         if (!read_row(rules, &text, top_first.tiles[rows], fault))
@@ -119,7 +117,7 @@ static bool read_pair(const WellRules *rules, const char *word, size_t length, P
 bool pairs_read(const WellRules *rules, const char *text, Dealer *dealer, Fault *fault)
 {
     text = text_skip_mark(text);
-    for (text += strspn(text, SPACES); *text; text += strspn(text, SPACES)) {
+    for (text = text_skip_spaces(text); *text; text = text_skip_spaces(text)) {
         const size_t length = strcspn(text, SPACES);
         if (dealer->given_count == PIECES_MAX)
             return fault_set(fault, "there are more than %d", PIECES_MAX);

@@ -299,8 +299,7 @@ void well_digest(const Well *well, Digest *digest)
                               (int64_t)dealer->random.state,
                               (int64_t)dealer->garbage.state,
                               dealer->pool_position};
-    for (int i = 0; i < COUNT_OF(fields); i++)
-        digest_add(digest, fields[i]);
+    digest_add_all(digest, fields, COUNT_OF(fields));
     for (int i = 0; i < OWN_COUNT; i++)
         digest_add(digest, well->own[i]);
     for (int i = 0; i < OPTIONS_MAX; i++)

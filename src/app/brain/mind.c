@@ -1,4 +1,4 @@
-#include "brain_mind.h"
+#include "mind.h"
 
 #include <stdlib.h>
 

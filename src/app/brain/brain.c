@@ -1,10 +1,10 @@
 /* The gomoku engine on the Gomocup protocol. */
 #include "brain.h"
 
-#include "../games/gomoku/rules.h"
-#include "brain_mind.h"
-#include "brain_protocol.h"
-#include "brain_reader.h"
+#include "../../games/gomoku/rules.h"
+#include "mind.h"
+#include "protocol.h"
+#include "reader.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* The engine under a referee's limits of time and memory. */
 #pragma once
 
-#include "../games/gomoku/engine/engine.h"
+#include "../../games/gomoku/engine/engine.h"
 
 #include "ochige/terminal.h"
 

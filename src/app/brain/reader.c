@@ -1,4 +1,4 @@
-#include "brain_reader.h"
+#include "reader.h"
 
 #include "ochige/text.h"
 

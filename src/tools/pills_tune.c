@@ -1,7 +1,7 @@
 /*
  * Teaches the pills bot how long a bottle takes to clear, from its own games and nothing else.
  *
- *   pills_tuner [ROUNDS] > src/games/pills/weights.inc
+ *   pills_tune [ROUNDS] > src/games/pills/weights.inc
  *
  * Each round plays some bottles, one capsule ahead, and then fits the weights to the times that
  * followed the positions in them: temporal-difference learning, with Adam.
@@ -213,7 +213,7 @@ static void report(Tuner *tuner, int round)
 
 static void print_weights(const Weights *weights)
 {
-    puts("/* Written by pills_tuner. */");
+    puts("/* Written by pills_tune. */");
     for (int row = 0; row < JUDGE_ROWS; row++)
         for (int unit = 0; unit < JUDGE_UNITS; unit++)
             printf("%s%d%s", unit == 0 ? "{" : "", weights->rows[row][unit],
@@ -224,7 +224,7 @@ int main(int count, char **words)
 {
     int64_t rounds = ROUNDS;
     if (count > 2 || (count == 2 && !word_to_number(words[1], 1, INT16_MAX, &rounds))) {
-        (void)fputs("usage: pills_tuner [ROUNDS] > weights.inc\n", stderr);
+        (void)fputs("usage: pills_tune [ROUNDS] > weights.inc\n", stderr);
         return EXIT_FAILURE;
     }
     Tuner *tuner = memory_zeroed(sizeof *tuner);
