@@ -49,7 +49,8 @@ void canvas_pixel(Canvas *canvas, int x, int half_row, Colour colour)
     canvas_put(canvas, x, half_row / 2, cell.glyph, cell.pen);
 }
 
-static Colour colour_of_letter(char letter, Hue hue)
+/* On white, the lightest shade would be lost. */
+static Colour colour_of_letter(char letter, Hue hue, Theme theme)
 {
     static const char SHADES[] = "=-#+";
     static const char BASE_HUES[] = " ERCOYLGTBPIAMD";
@@ -57,7 +58,7 @@ static Colour colour_of_letter(char letter, Hue hue)
     _Static_assert(sizeof BASE_HUES == HUE_COUNT + 1, "a letter for each hue");
     const char *found = strchr(SHADES, letter);
     if (found)
-        return COLOUR(hue, found - SHADES);
+        return COLOUR(hue, found - SHADES - (letter == '+' && theme == THEME_LIGHT));
     found = strchr(BASE_HUES, letter);
     if (found)
         return COLOUR(found - BASE_HUES, SHADE_BASE);
@@ -73,7 +74,7 @@ void canvas_sprite(Canvas *canvas, Point cell, Sprite sprite, Hue hue, int zoom)
         for (int column = 0; sprite[row][column]; column++) {
             if (sprite[row][column] == '.')
                 continue;
-            const Colour colour = colour_of_letter(sprite[row][column], hue);
+            const Colour colour = colour_of_letter(sprite[row][column], hue, canvas->style.theme);
             for (int dot = 0; dot < zoom * zoom; dot++)
                 canvas_pixel(canvas, cell.x + column * zoom + dot % zoom,
                              2 * cell.y + row * zoom + dot / zoom, colour);

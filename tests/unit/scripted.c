@@ -98,6 +98,33 @@ TEST(input_drives_the_menu_when_no_game_is_named)
     assert_holds(run("drop drop drop quit", ARGS("--script", "-")).out, "Settings");
 }
 
+TEST(up_and_down_cross_the_rows_of_the_menu)
+{
+    assert_holds(run("llj", ARGS("--seed", "7")).out, "▸Replays");
+    assert_holds(run("lljlk", ARGS("--seed", "7")).out, "▸ fruit ◂");
+    assert_holds(run("lllll", ARGS("--seed", "7")).out, "▸Watch");
+}
+
+TEST(a_narrow_window_reminds_of_the_drop_key)
+{
+    for (int i = 0; i < game_count(); i++)
+        assert_holds(run("h", ARGS(game_at(i)->name, "--screen", "40x23")).out, "space ");
+}
+
+TEST(a_puzzle_shows_its_goal_and_how_to_undo)
+{
+    const char *screen = run("h", ARGS("tens", "--puzzle", "30")).out;
+    assert_holds(screen, "4-chain");
+    assert_holds(screen, "u undo");
+}
+
+TEST(only_a_game_that_ranks_raises_the_best_score)
+{
+    assert_holds(run(" ", ARGS("blobs", "--seed", "1")).out, "best              11");
+    assert_holds(run(" ", ARGS("blobs", "--seed", "1", "--practice")).out,
+                 "best               0");
+}
+
 TEST(bad_options_are_refused_in_one_line)
 {
     static const char *const BAD[][4] = {
@@ -254,6 +281,10 @@ int main(void)
         cmocka_unit_test(a_chain_can_be_stepped_through_in_practice),
         cmocka_unit_test(undo_takes_back_a_lost_game),
         cmocka_unit_test(input_drives_the_menu_when_no_game_is_named),
+        cmocka_unit_test(up_and_down_cross_the_rows_of_the_menu),
+        cmocka_unit_test(a_narrow_window_reminds_of_the_drop_key),
+        cmocka_unit_test(a_puzzle_shows_its_goal_and_how_to_undo),
+        cmocka_unit_test(only_a_game_that_ranks_raises_the_best_score),
         cmocka_unit_test(bad_options_are_refused_in_one_line),
         cmocka_unit_test(bad_scripts_are_refused_with_their_line),
         cmocka_unit_test(a_day_of_game_time_ends_the_game),

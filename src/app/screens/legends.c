@@ -7,7 +7,7 @@ enum { WIDE_GAP = 3, NARROW_GAP = 2, NARROW_COLUMNS = 60, KEYS_IN_HELP = 2 };
 
 typedef struct {
     const Settings *settings;
-    bool full;
+    bool full, practice;
     Legend *legends;
     int count;
 } Gathering;
@@ -37,6 +37,9 @@ static void gather_verbs(Gathering *gathering, const Game *game, int seat)
         gathering->legends[gathering->count++] = (Legend){{""}, PLAYERS[seat]};
     for (int i = 0; i < game->verb_count; i++) {
         const Verb *verb = &game->verbs[i];
+        /* Without a clock there is no hurry, and undo needs the room. */
+        if (verb->kind == VERB_SINKS && gathering->practice && !gathering->full)
+            continue;
         const bool brief = seat != ANY_SEAT && !gathering->full;
         gather(gathering, verb, seat, brief ? PLAYERS[seat] : words_for(gathering, verb));
     }
@@ -61,7 +64,7 @@ static bool command_applies(const App *app, Command command, bool full)
 
 int legends_of_game(const App *app, bool full, Legend legends[LEGENDS_MAX])
 {
-    Gathering gathering = {&app->settings, full, legends, 0};
+    Gathering gathering = {&app->settings, full, app->setup.practice, legends, 0};
     if (stage_is_duel(app))
         for (int seat = 0; seat < SEATS_MAX; seat++)
             gather_verbs(&gathering, app->game, seat);

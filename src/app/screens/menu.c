@@ -11,6 +11,7 @@ enum {
     CARDS_ROW = CONTINUE_ROW + 2,
     TAGLINE_ROW = CARDS_ROW + CARD_HEIGHT + 1,
     BUTTONS_ROW = TAGLINE_ROW + 3,
+    BUTTONS = 5,
     BUTTON_GAP = 2,
 };
 
@@ -92,15 +93,28 @@ void menu_show(App *app)
     }
 }
 
-/* Every arrow walks the one list, so that any of them finds every item. */
+/* Up and down keep to the column as far as they can; left and right run on into the next row. */
+static void move_selection(App *app, Point step)
+{
+    const int starts[] = {0, first_card(app), first_card(app) + game_count(),
+                          first_card(app) + game_count() + BUTTONS};
+    const int rows = COUNT_OF(starts) - 1;
+    int row = (app->selected >= starts[1]) + (app->selected >= starts[2]);
+    const int column = app->selected - starts[row];
+    do
+        row = wrap(row + step.y, rows);
+    while (starts[row] == starts[row + 1]);
+    app->selected = wrap(smaller(starts[row] + column, starts[row + 1] - 1) + step.x, starts[rows]);
+}
+
 static bool take_input(App *app, const Input *input)
 {
     const int card = app->selected - first_card(app);
-    const int step = input_direction(input).x;
+    const Point step = input_direction(input);
     if (input->stroke == STROKE_RELEASE)
         return true;
-    if (step != 0) {
-        app_press(app, step < 0 ? "Up" : "Down");
+    if (input->kind == INPUT_KEY && (step.x != 0 || step.y != 0)) {
+        move_selection(app, step);
         return true;
     }
     if (!input_is_key(input, "?") || card < 0 || card >= game_count())
@@ -165,7 +179,7 @@ static void draw_buttons(Canvas *canvas, List *list, int first, int end, Rect ro
 static void draw(App *app, List *list)
 {
     static const Legend LEGENDS[] = {
-        {{"← →"}, "choose"}, {{"enter"}, "go"}, {{"?"}, "help"}, {{"q"}, "quit"}};
+        {{"← → ↑ ↓"}, "choose"}, {{"enter"}, "go"}, {{"?"}, "help"}, {{"q"}, "quit"}};
     Canvas *canvas = &app->canvas;
     const Rect page = rect_centred(stage_area(app), canvas->width, MENU_ROWS);
     const char *note = list->items[list->selected].note;

@@ -1,5 +1,4 @@
 /* The screen on which a game is played. */
-#include "../report.h"
 #include "stage.h"
 
 enum {
@@ -262,12 +261,10 @@ static void draw_reminders(App *app)
     const Match *match = &app->play.session.match;
     Legend legends[LEGENDS_MAX + 2];
     int count = 0;
-    Text goal = TEXT_OF_SIZE(64);
     if (app->play.cannot_save)
         legends[count++] = (Legend){{"cannot save"}, ""};
-    goal_describe(match->setup.goal, &goal);
     if (match->setup.puzzle)
-        legends[count++] = (Legend){label_of("puzzle %d:", match->setup.puzzle), goal.bytes};
+        legends[count++] = (Legend){label_of("puzzle %d", match->setup.puzzle), ""};
     else if (match->assisted && !match->setup.practice)
         legends[count++] = (Legend){{""}, "unranked"};
     count += legends_of_game(app, false, &legends[count]);

@@ -26,6 +26,8 @@ void watch_show(App *app, int game)
     app->page = wrap(game, game_count());
     app->game = game_at(app->page);
     app->setup = setup_initial(app->game, app_next_seed(app));
+    /* The first level makes dull viewing. A game that has no levels refuses this. */
+    setup_parse_list(app->game, &app->setup, "level=6", &(Fault){""});
     app->setup.players[0] = WATCH_LEVEL;
     if (app->game->seats > 1)
         app->setup.players[1] = WATCH_LEVEL - 1;

@@ -196,9 +196,12 @@ static void draw_progress(App *app)
 
 static void draw(App *app, List *list)
 {
-    static const Legend LEGENDS[] = {{{"space"}, "pause"}, {{"← →"}, "seek"},
-                                     {{"↑ ↓"}, "speed"},   {{", . < >"}, "step"},
-                                     {{"t"}, "take over"}, {{"q"}, "back"}};
+    const Legend legends[] = {{{"space"}, app->viewing.paused ? "play" : "pause"},
+                              {{"← →"}, "seek"},
+                              {{"↑ ↓"}, "speed"},
+                              {{", . < >"}, "step"},
+                              {{"t"}, "take over"},
+                              {{"q"}, "back"}};
     (void)list;
     const Viewing *viewing = &app->viewing;
     Scene scene = stage_plain_scene(app);
@@ -208,7 +211,7 @@ static void draw(App *app, List *list)
     app->game->view.draw(viewing->timeline.state, &scene, &app->canvas);
     draw_progress(app);
     if (bar_row(app) < app->canvas.height - 1)
-        legends_draw(&app->canvas, LEGENDS, COUNT_OF(LEGENDS));
+        legends_draw(&app->canvas, legends, COUNT_OF(legends));
 }
 
 static const Screen VIEWER_SCREEN = {
