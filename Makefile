@@ -143,7 +143,8 @@ lint: test-libraries
 	        -fno-caret-diagnostics
 	tests/package/layers.sh
 	shellcheck $(SCRIPTS)
-	mandoc -T lint -W warning man/*
+	@# Which of the system's own pages are installed is not ours to judge.
+	cd man && ! mandoc -T lint * 2>&1 | grep -vE 'mandoc\.db|not found: Xr ([^o]|o[^c])'
 
 SHARE = $(DESTDIR)$(PREFIX)/share
 COMPLETIONS = bash:bash-completion/completions/ochige zsh:zsh/site-functions/_ochige \
