@@ -5,12 +5,13 @@
  *
  * PERCENT scales the number of games.
  */
+#include "fitting/fitting.h"
 #include "gomoku/learner.h"
 #include "gomoku/selfplay.h"
 
 #include <stdlib.h>
 
-enum { BATCH = 256, RENJU_ONE_IN = 12, LINE_WEIGHTS = 32 };
+enum { BATCH = 256, RENJU_ONE_IN = 12 };
 
 static const struct {
     int games, nodes;
@@ -89,23 +90,13 @@ static void fit(Learner *learner, const Lessons *lessons, int oldest, int round,
             learner->value_loss / (watched * BATCH), learner->move_loss / (watched * BATCH));
 }
 
-static void print_network(const Network *network)
-{
-    puts("/* Made by src/tools/gomoku_tune.c, in the order of WEIGHTS_OF. */");
-    for (int i = 0; i < WEIGHT_COUNT; i++)
-        printf("%d,%s", network->all[i],
-               (i + 1) % LINE_WEIGHTS && i + 1 < WEIGHT_COUNT ? "" : "\n");
-}
-
 int main(int count, char **words)
 {
     static Learner learner;
     static Network network;
-    int64_t percent = 100;
-    if (count > 2 || (count == 2 && !word_to_number(words[1], 1, 1000, &percent))) {
-        fputs("usage: gomoku_tune [PERCENT, from 1 to 1000]\n", stderr);
+    const int percent = percent_asked(count, words);
+    if (percent == 0)
         return 2;
-    }
     Random random = random_stream(1, STREAM_BOTS);
     Lessons lessons = {0};
     Record *records[COUNT_OF(ROUNDS)];
@@ -113,7 +104,7 @@ int main(int count, char **words)
     learner_begin(&learner, &random);
     learner_round(&learner, &network);
     for (int round = 0; round < COUNT_OF(ROUNDS); round++) {
-        const int games = ROUNDS[round].games * (int)percent / 100;
+        const int games = ROUNDS[round].games * percent / 100;
         records[round] = memory_zeroed((size_t)games * sizeof(Record));
         starts[round] = lessons.count;
         for (int game = 0; game < games; game++) {
@@ -124,7 +115,7 @@ int main(int count, char **words)
         fit(&learner, &lessons, starts[larger(round - 2, 0)], round, &random);
         learner_round(&learner, &network);
     }
-    print_network(&network);
+    print_weights("gomoku_tune", network.all, WEIGHT_COUNT);
     for (int round = 0; round < COUNT_OF(ROUNDS); round++)
         free(records[round]);
     free(lessons.list);

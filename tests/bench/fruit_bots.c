@@ -4,7 +4,7 @@
  *   fruit_bots                              a few games at each level
  *   fruit_bots COUNT LEVEL [SEED [odd]]     so many games at one level, from this seed on
  */
-#include "games/fruit/bot.h"
+#include "games/fruit/bot/bot.h"
 
 #include <stdio.h>
 #include <stdlib.h>

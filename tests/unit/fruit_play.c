@@ -1,7 +1,7 @@
 /* What a player meets: the view, the mouse, the hint and the bots. */
 #include "support/support.h"
 
-#include "games/fruit/bot.h"
+#include "games/fruit/bot/bot.h"
 #include "games/fruit/view.h"
 
 #define ALL_KINDS                                                                              \
@@ -167,11 +167,63 @@ TEST(foresight_leaves_an_undisturbed_pile_alone_and_sees_a_merge)
     Match match = match_at_rest("", "9@87,87/3@419,29", NULL);
     for (Focus focus = FOCUS_SHARP; focus <= FOCUS_SOFT; focus++) {
         Pile pile = ((const Fruit *)match.state)->pile;
-        foresee_drop(&pile, body_in_hand(pile.set, 2, BOX_WIDTH), focus);
+        foresee_drop(&pile, 2, BOX_WIDTH, focus);
         assert_int_equal(pile.count, 2);
         assert_int_equal(fixed_round(pile.bodies[0].centre.x), 87);
         assert_int_equal(pile.bodies[1].kind, 3);
         assert_in_range(fixed_round(pile.bodies[1].centre.y), 34, 35);
+    }
+    match_free(&match);
+}
+
+static void assert_rows_are_light(const int16_t *weights, int rows, int width)
+{
+    for (int row = 0; row < rows; row++) {
+        int64_t most = 0;
+        for (int i = 0; i < width; i++)
+            most += (int64_t)abs(weights[row * width + i]) * INT16_MAX;
+        assert_in_range(most, 0, INT32_MAX);
+    }
+}
+
+TEST(no_pile_can_overflow_the_networks_sums)
+{
+    const Appraiser *weights = &FRUIT_APPRAISER;
+    assert_rows_are_light(**weights->notes, KINDS_JUDGED * NOTES, TRAITS);
+    assert_rows_are_light(*weights->remarks, REMARKS, 2 * NOTES);
+    assert_rows_are_light(*weights->conclusions, CONCLUSIONS, SUMMARY);
+    assert_rows_are_light(*weights->worths, KINDS_DEALT, VERDICT);
+}
+
+static int worth_of(const char *position, int next)
+{
+    static Appraisal appraisal;
+    Sketch sketch;
+    Match match = match_at_rest("", position, NULL);
+    sketch_pile(&((const Fruit *)match.state)->pile, &sketch);
+    match_free(&match);
+    appraise(&FRUIT_APPRAISER, &sketch, &appraisal);
+    return appraisal.worths[next];
+}
+
+TEST(the_network_likes_big_fruit_in_either_corner)
+{
+    const int left = worth_of("10@109,109/5@403,45", 0);
+    assert_int_equal(worth_of("10@339,109/5@45,45", 0), left);
+    assert_true(worth_of("10@224,109/5@403,45", 0) < left);
+}
+
+TEST(a_rest_over_the_line_loses_unless_it_is_dared)
+{
+    static Fan fan;
+    Match match = match_at_rest("", "11@125,125/10@339,220/9@87,334/8@370,404/7@225,385", NULL);
+    const Pile *pile = &((const Fruit *)match.state)->pile;
+    for (int daring = 0; daring < 2; daring++) {
+        int kept = 0;
+        fan_spread(&fan, &FRUIT_APPRAISER, pile, 4, (Sweep){9, FOCUS_SHARP, .daring = daring});
+        for (const Landing *landing = fan.landings; landing < fan.landings + fan.count; landing++)
+            kept += pile_is_overflowing(&landing->pile) && landing->worths[0] > WORTH_OF_LOSS;
+        assert_int_equal(kept > 0, daring);
     }
     match_free(&match);
 }
@@ -190,6 +242,9 @@ int main(void)
         cmocka_unit_test(a_bot_plays_the_same_game_each_time_and_beats_chance),
         cmocka_unit_test(a_bot_sees_nothing_of_the_deal),
         cmocka_unit_test(foresight_leaves_an_undisturbed_pile_alone_and_sees_a_merge),
+        cmocka_unit_test(no_pile_can_overflow_the_networks_sums),
+        cmocka_unit_test(the_network_likes_big_fruit_in_either_corner),
+        cmocka_unit_test(a_rest_over_the_line_loses_unless_it_is_dared),
     };
     return RUN_TESTS(tests);
 }

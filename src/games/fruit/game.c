@@ -1,4 +1,4 @@
-#include "bot.h"
+#include "bot/bot.h"
 #include "notation.h"
 #include "tune.h"
 #include "view.h"

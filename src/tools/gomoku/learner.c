@@ -1,6 +1,7 @@
 #include "learner.h"
 
-#include <math.h>
+#include "../fitting/fitting.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,13 +20,6 @@ typedef struct {
 float chance_of_logit(float logit)
 {
     return 1 / (1 + expf(-logit));
-}
-
-static inline void add_scaled(float *restrict sum, const float *restrict terms, float scale,
-                              int length)
-{
-    for (int i = 0; i < length; i++)
-        sum[i] += scale * terms[i];
 }
 
 /* In lanes, since a compiler may not reorder a sum of floats by itself. */
@@ -186,23 +180,12 @@ void learner_step(Learner *learner, float rate)
     for (int i = 0; i < WEIGHT_COUNT; i++) {
         const bool pair = i < PAIR_COUNT * FEATURES;
         const float most = pair ? PAIR_WEIGHT_MOST : WEIGHT_MOST;
-        const float gradient = learner->gradient.all[i];
-        float *momentum = &learner->momentum.all[i];
-        float *variance = &learner->variance.all[i];
-        /* The tiny terms keep weights that are never used from sinking into slow subnormals. */
-        *momentum += 0.1F * (gradient - *momentum) + 1e-20F;
-        *variance += 0.002F * (gradient * gradient - *variance) + 1e-7F;
-        const float weight = learner->weights.all[i] - rate * most * *momentum / sqrtf(*variance);
+        const float weight =
+            learner->weights.all[i] - adam_step(learner->gradient.all[i], &learner->momentum.all[i],
+                                                &learner->variance.all[i], rate * most);
         learner->weights.all[i] = fabsf(weight) > most ? copysignf(most, weight) : weight;
         learner->gradient.all[i] = 0;
     }
-}
-
-static void scatter(float *weights, int count, float most, Random *random)
-{
-    enum { GRAIN = 1000 };
-    for (int i = 0; i < count; i++)
-        weights[i] = most * (float)(random_below(random, 2 * GRAIN + 1) - GRAIN) / GRAIN;
 }
 
 void learner_begin(Learner *learner, Random *random)

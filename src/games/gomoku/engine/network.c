@@ -1,9 +1,8 @@
-/* Every loop has a fixed length and plain integers, so that compilers make vector code of it. */
 #include "network.h"
 
-#include <string.h>
+#include "ochige/lanes.h"
 
-#define INLINE static inline __attribute__((always_inline))
+#include <string.h>
 
 enum { HIDDEN_MOST = 32 * WEIGHT_ONE - 1, SCORE_MOST = 20 * SCORE_PER_LOGIT, APPEAL_MOST = 8000 };
 
@@ -42,15 +41,6 @@ INLINE void add_change(const Network *network, const Change *change, Side side,
         sums[i] = (int16_t)(sums[i] + gained[i] - lost[i]);
 }
 
-INLINE int32_t dot(const int16_t *first, const int16_t *second, int length)
-{
-    int32_t sum = 0;
-#pragma GCC unroll 4
-    for (int i = 0; i < length; i++)
-        sum += first[i] * second[i];
-    return sum;
-}
-
 INLINE void add_changes(const Network *network, Sums *sums, const Change *changes, int count)
 {
     Sums total = *sums;
@@ -68,11 +58,11 @@ INLINE void judge(const Network *network, const Sums *sums, Side turn, Opinion *
     memcpy(inputs, sums->of[turn], sizeof sums->of[turn]);
     memcpy(inputs + FEATURES, sums->of[other_side(turn)], sizeof sums->of[turn]);
     for (int i = 0; i < HIDDEN; i++)
-        totals[i] = dot(network->hidden[i], inputs, 2 * FEATURES);
+        totals[i] = lanes_dot(network->hidden[i], inputs, 2 * FEATURES);
     for (int i = 0; i < HIDDEN; i++)
         opinion->hidden[i] = (int16_t)clamp(
             totals[i] / (WEIGHT_ONE * FEATURE_GAIN) + network->hidden_bias[i], 0, HIDDEN_MOST);
-    const int logit = dot(network->value, opinion->hidden, HIDDEN) / WEIGHT_ONE;
+    const int logit = lanes_dot(network->value, opinion->hidden, HIDDEN) / WEIGHT_ONE;
     opinion->score = clamp(logit * SCORE_PER_LOGIT / WEIGHT_ONE, -SCORE_MOST, SCORE_MOST);
 }
 
@@ -82,7 +72,7 @@ INLINE void rate(const Network *network, const Prospect *prospect, Move *moves, 
     int16_t nearness[SPOT_COUNT] = {0};
     for (int i = 0; i < FEATURES; i++)
         taste[i] =
-            (int16_t)(dot(network->taste[i], prospect->opinion->hidden, HIDDEN) / WEIGHT_ONE +
+            (int16_t)(lanes_dot(network->taste[i], prospect->opinion->hidden, HIDDEN) / WEIGHT_ONE +
                       network->taste_bias[i]);
     for (int back = 0; back < RECENT_MOVES && prospect->recent[back]; back++) {
         int16_t *restrict corner = &nearness[prospect->recent[back] - NEAR_MOST * (STRIDE + 1)];
@@ -95,34 +85,12 @@ INLINE void rate(const Network *network, const Prospect *prospect, Move *moves, 
         int16_t features[FEATURES];
         find_features(network, outlook_for(prospect->outlooks[move->spot], prospect->turn),
                       features);
-        const int logit =
-            dot(taste, features, FEATURES) / (WEIGHT_ONE / FEATURE_GAIN) + nearness[move->spot];
+        const int logit = lanes_dot(taste, features, FEATURES) / (WEIGHT_ONE / FEATURE_GAIN) +
+                          nearness[move->spot];
         move->appeal =
             (int16_t)clamp(logit / (WEIGHT_ONE / APPEAL_PER_LOGIT), -APPEAL_MOST, APPEAL_MOST);
     }
 }
-
-/* Defines `name` to run `body`, compiled a second time for wider vectors where there are any. */
-#ifdef __x86_64__
-#define WIDEST(name, body, parameters, arguments)                      \
-    __attribute__((target("avx2"))) static void body##_wide parameters \
-    {                                                                  \
-        body arguments;                                                \
-    }                                                                  \
-    void name parameters                                               \
-    {                                                                  \
-        if (__builtin_cpu_supports("avx2"))                            \
-            body##_wide arguments;                                     \
-        else                                                           \
-            body arguments;                                            \
-    }
-#else
-#define WIDEST(name, body, parameters, arguments) \
-    void name parameters                          \
-    {                                             \
-        body arguments;                           \
-    }
-#endif
 
 WIDEST(network_add_changes, add_changes,
        (const Network *network, Sums *sums, const Change *changes, int count),

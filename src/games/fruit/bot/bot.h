@@ -1,14 +1,14 @@
 /* The bot. Its plan is just `place.x`, for the dropper. */
 #pragma once
 
-#include "foresight.h"
-#include "rules.h"
+#include "../rules.h"
+#include "fan.h"
 
-enum { SEARCH_PLACES_MAX = 64 };
+enum { PLIES_MAX = 3 };
 
 /* Scratch for one thought. */
 typedef struct {
-    Prospect prospects[SEARCH_PLACES_MAX];
+    Fan fans[PLIES_MAX];
 } FruitMemory;
 
 void fruit_conceal(void *sight, int seat);

@@ -6,7 +6,7 @@ enum {
     STILL_SPEED = FIXED_RATIO(22, TICKS_PER_SECOND),
     JOLT_SPEED = FIXED_RATIO(360, TICKS_PER_SECOND), /* of a blow from a body's equal */
     RANGE_MAX = FIXED(12),
-    ALIKE = FIXED(10),
+    SWERVE = FIXED_ONE / 4,
     STILL_TICKS = 4,
     HORIZON_TICKS = 150,
 };
@@ -66,8 +66,19 @@ static void unpin_the_disturbed(Pile *pile, const Merges *merges)
                 body->pinned = body->pinned && !disturbs(mover, body);
 }
 
-void foresee_drop(Pile *pile, Body body, Focus focus)
+/* Which way the hand will swerve is not known, but at a wall it is inward. */
+static Body let_go(const Set *set, int kind, int x)
 {
+    Body body = body_in_hand(set, kind, x);
+    const Fixed left = body_in_hand(set, kind, x - 1).centre.x - body.centre.x;
+    const Fixed right = body_in_hand(set, kind, x + 1).centre.x - body.centre.x;
+    body.centre.x += fixed_times(left + right, SWERVE);
+    return body;
+}
+
+void foresee_drop(Pile *pile, int kind, int x, Focus focus)
+{
+    Body body = let_go(pile->set, kind, x);
     const Grain *grain = focus == FOCUS_SHARP ? &FRUIT_PHYSICS.grain : &COARSE;
     const Fixed slow = focus == FOCUS_SHARP ? STILL_SPEED / 4 : STILL_SPEED;
     Merges merges = {0};
@@ -85,36 +96,4 @@ void foresee_drop(Pile *pile, Body body, Focus focus)
         pile_step(pile, grain, &merges);
         still = merges.count == 0 && is_still(pile, slow) ? still + grain->ticks : 0;
     }
-}
-
-int spread_place(const Set *set, int kind, int index, int count)
-{
-    const int first = fixed_round(body_in_hand(set, kind, 0).centre.x);
-    const int last = fixed_round(body_in_hand(set, kind, BOX_WIDTH).centre.x);
-    return first + (last - first) * index / (count - 1);
-}
-
-Prospect best_prospect(const Measures *weights, const Pile *pile, int kind, int places)
-{
-    Prospect best = {.cost = INT32_MAX};
-    for (int i = 0; i < places; i++) {
-        const int x = spread_place(pile->set, kind, i, places);
-        Pile trial = *pile;
-        foresee_drop(&trial, body_in_hand(pile->set, kind, x), FOCUS_SOFT);
-        const int cost = judge_pile(weights, &trial);
-        if (cost < best.cost)
-            best = (Prospect){x, cost, trial};
-    }
-    return best;
-}
-
-bool piles_are_alike(const Pile *one, const Pile *other)
-{
-    if (one->count != other->count)
-        return false;
-    for (int i = 0; i < one->count; i++)
-        if (one->bodies[i].kind != other->bodies[i].kind ||
-            !vector_is_within(vector_minus(one->bodies[i].centre, other->bodies[i].centre), ALIKE))
-            return false;
-    return true;
 }

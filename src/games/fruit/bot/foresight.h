@@ -1,0 +1,12 @@
+/* Playing a drop out ahead of time, with the game's own solver. */
+#pragma once
+
+#include "../pile.h"
+
+typedef enum {
+    FOCUS_SHARP, /* as the game will, but for the last creeping */
+    FOCUS_SOFT,  /* in long steps, moving only what is disturbed: a tenth of the work */
+} Focus;
+
+/* Lets go of a fruit, and steps the pile until it is all but still. */
+void foresee_drop(Pile *pile, int kind, int x, Focus focus);
