@@ -121,8 +121,7 @@ TEST(a_puzzle_shows_its_goal_and_how_to_undo)
 TEST(only_a_game_that_ranks_raises_the_best_score)
 {
     assert_holds(run(" ", ARGS("blobs", "--seed", "1")).out, "best              11");
-    assert_holds(run(" ", ARGS("blobs", "--seed", "1", "--practice")).out,
-                 "best               0");
+    assert_holds(run(" ", ARGS("blobs", "--seed", "1", "--practice")).out, "best               0");
 }
 
 TEST(bad_options_are_refused_in_one_line)

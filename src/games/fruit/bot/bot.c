@@ -5,8 +5,9 @@
 #include "bot.h"
 
 enum {
-    STRIDE = 56, /* of the dropper, in one action */
-    LOOKS = 4,   /* a look ahead may flatter, so one part in this is what was seen without it */
+    STRIDE = 56,             /* of the dropper, in one action */
+    MARGIN = WORTH_ONE / 40, /* a pile that looks this much worse than the best is not followed */
+    LOOKS = 4, /* a look ahead may flatter, so one part in this is what was seen without it */
 };
 
 typedef struct {
@@ -50,6 +51,11 @@ static void spread(const Search *search, int depth, const Pile *pile, int kind)
                (Sweep){ply->places, ply->focus, .daring = search->daring});
 }
 
+static bool is_stopped(const Search *search)
+{
+    return search->stop && atomic_load(search->stop);
+}
+
 /* The fan at this depth is rated for `next`. */
 static Pick choose(const Search *search, int depth, int next)
 {
@@ -58,13 +64,15 @@ static Pick choose(const Search *search, int depth, int next)
     if (!landing)
         return (Pick){BOX_WIDTH / 2, WORTH_OF_LOSS};
     Pick best = {landing->x, landing->worths[next]};
-    for (int i = 0; i < search->plies[depth].followed && landing; i++, landing = fan_pick(fan)) {
-        if (search->stop && atomic_load(search->stop))
-            break;
+    const int hopeless = best.worth - MARGIN;
+    for (int i = 0; i < search->plies[depth].followed && !is_stopped(search); i++) {
         const int ahead = weigh_drop(search, depth + 1, &landing->pile, next);
         const int worth = ahead + (landing->worths[next] - ahead) / LOOKS;
         if (i == 0 || worth > best.worth)
             best = (Pick){landing->x, worth};
+        landing = fan_pick(fan);
+        if (!landing || landing->worths[next] < hopeless)
+            break;
     }
     return best;
 }
