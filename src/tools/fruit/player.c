@@ -3,20 +3,12 @@
 #include <stdlib.h>
 
 enum {
-    PLACES = 10,
     SHIFT_MOST = 16,
     CURIOSITY = WORTH_ONE / 50, /* in the choice of the last sibling */
-    RETRIES_IN_FIVE = 3,
     REWIND_LEAST = 20,
     REWIND_SPAN = 80,
     CARRIED_PERCENT = 60, /* of each surprise, to the move before: the lambda of TD(lambda) */
 };
-
-typedef struct {
-    Player *player;
-    const Appraiser *appraiser;
-    int horizon;
-} Turn;
 
 static int deal(Player *player)
 {
@@ -24,22 +16,21 @@ static int deal(Player *player)
 }
 
 /* Returns what the pile is worth, by one drop ahead. */
-static int look_into(const Turn *turn, Fan *fan, const Pile *pile, int kind)
+static int look_into(Player *player, const Drill *drill, Fan *fan, const Pile *pile, int kind)
 {
-    const int shift = random_below(&turn->player->random, 2 * SHIFT_MOST + 1) - SHIFT_MOST;
+    const int shift = random_below(&player->random, 2 * SHIFT_MOST + 1) - SHIFT_MOST;
     int sum = 0;
-    fan_spread(fan, turn->appraiser, pile, kind, (Sweep){PLACES, FOCUS_SOFT, shift, true});
+    fan_spread(fan, drill->appraiser, pile, kind, (Sweep){drill->places, FOCUS_SOFT, shift, true});
     for (int next = 0; next < KINDS_DEALT; next++)
         sum += fan_rate(fan, next);
-    return worth_before(pile, sum / KINDS_DEALT, turn->horizon);
+    return worth_before(pile, sum / KINDS_DEALT, drill->aim);
 }
 
-/* Most games take up the last one from a little before its end, where there is most to learn. */
-static void begin_game(const Turn *turn)
+/* There is most to learn near the end. */
+static void begin_game(Player *player, const Drill *drill)
 {
-    Player *player = turn->player;
     const int rewind = REWIND_LEAST + random_below(&player->random, REWIND_SPAN);
-    const bool retries = random_below(&player->random, 5) < RETRIES_IN_FIVE;
+    const bool retries = random_below(&player->random, 5) < drill->retries;
     player->games += player->fresh;
     player->total_moves += player->fresh ? player->moves : 0;
     player->moves =
@@ -47,13 +38,12 @@ static void begin_game(const Turn *turn)
     player->fresh = player->moves == 0;
     player->piles[0] = (Pile){.set = &FRUIT_SETS[SET_ROUND]};
     player->fan = player->fans[player->moves % 2];
-    look_into(turn, player->fan, &player->piles[player->moves], deal(player));
+    look_into(player, drill, player->fan, &player->piles[player->moves], deal(player));
 }
 
 /* Returns how much better the move turned out than it looked. A lost game leaves no siblings. */
-static int play_move(const Turn *turn, Lesson *lesson)
+static int play_move(Player *player, const Drill *drill, Lesson *lesson)
 {
-    Player *player = turn->player;
     Fan *const fan = player->fan;
     Fan *const fans = player->fans[(player->moves + 1) % 2];
     *lesson = (Lesson){.next = deal(player)};
@@ -63,7 +53,7 @@ static int play_move(const Turn *turn, Lesson *lesson)
     while (lesson->count < SIBLINGS_MAX && (landing = fan_pick(fan))) {
         const int i = lesson->count++;
         sketch_pile(&landing->pile, &lesson->sketches[i]);
-        lesson->worths[i] = look_into(turn, &fans[i], &landing->pile, lesson->next);
+        lesson->worths[i] = look_into(player, drill, &fans[i], &landing->pile, lesson->next);
         if (i == 0 || lesson->worths[i] > lesson->worths[best]) {
             best = i;
             player->piles[player->moves + 1] = landing->pile;
@@ -77,15 +67,13 @@ static int play_move(const Turn *turn, Lesson *lesson)
 }
 
 /* Siblings get the same share of what came later, which leaves their differences sharp. */
-void player_play(Player *player, const Appraiser *appraiser, int horizon, Lesson *lessons,
-                 int count)
+void player_play(Player *player, const Drill *drill, Lesson *lessons, int count)
 {
-    const Turn turn = {player, appraiser, horizon};
     int *surprises = memory_zeroed((size_t)count * sizeof *surprises);
     for (int i = 0; i < count; i++) {
         if (!player->fan)
-            begin_game(&turn);
-        surprises[i] = play_move(&turn, &lessons[i]);
+            begin_game(player, drill);
+        surprises[i] = play_move(player, drill, &lessons[i]);
     }
     for (int i = count - 1, later = 0; i >= 0; i--) {
         for (int sibling = 0; sibling < lessons[i].count; sibling++)

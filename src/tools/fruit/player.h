@@ -16,6 +16,12 @@ typedef struct {
     Pile piles[GAME_MOVES_MAX + 1];
 } Player;
 
+typedef struct {
+    const Appraiser *appraiser;
+    Aim aim;
+    int places;
+    int retries; /* of five games, those that take up the last one from a little before its end */
+} Drill;
+
 /* Plays on from where it last stopped, a move for each lesson. */
-void player_play(Player *player, const Appraiser *appraiser, int horizon, Lesson *lessons,
-                 int count);
+void player_play(Player *player, const Drill *drill, Lesson *lessons, int count);

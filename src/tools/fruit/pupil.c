@@ -154,6 +154,14 @@ void pupil_begin(Pupil *pupil, Random *random)
     floats_round(weights, &pupil->rounded);
 }
 
+void pupil_resume(Pupil *pupil, const Appraiser *appraiser)
+{
+    for (int i = 0; i < JUDGE_WEIGHT_COUNT; i++)
+        pupil->weights.all[i] = (float)appraiser->all[i] / JUDGE_WEIGHT_ONE;
+    pupil->average = pupil->weights;
+    pupil->rounded = *appraiser;
+}
+
 void floats_round(const Floats *weights, Appraiser *appraiser)
 {
     for (int i = 0; i < JUDGE_WEIGHT_COUNT; i++)

@@ -21,6 +21,7 @@ typedef struct {
 } Pupil;
 
 void pupil_begin(Pupil *pupil, Random *random);
+void pupil_resume(Pupil *pupil, const Appraiser *appraiser);
 /* Adds to the gradient. */
 void pupil_study(Pupil *pupil, const Lesson *lesson);
 void pupil_step(Pupil *pupil, float rate);

@@ -28,7 +28,7 @@ static const Level LEVELS[BOT_STRONGEST + 1] = {
     [2] = {30, .tremor = 36, .blunder = WORTH_ONE / 8, {{5, FOCUS_SOFT, 0}}},
     [3] = {20, .tremor = 20, .blunder = WORTH_ONE / 20, {{7, FOCUS_SOFT, 0}}},
     [4] = {12, .tremor = 6, .blunder = WORTH_ONE / 60, {{12, FOCUS_SOFT, 0}}},
-    [5] = {6, .plies = {{56, FOCUS_SHARP, 5}, {17, FOCUS_SHARP, 1}, {12, FOCUS_SOFT, 0}}},
+    [5] = {6, .plies = {{64, FOCUS_SHARP, 6}, {20, FOCUS_SHARP, 1}, {12, FOCUS_SHARP, 0}}},
 };
 
 typedef struct {
@@ -56,13 +56,22 @@ static bool is_stopped(const Search *search)
     return search->stop && atomic_load(search->stop);
 }
 
+/* When every place loses, the one that merges most still scores. */
+static int last_resort(const Fan *fan)
+{
+    const Landing *best = fan->landings;
+    for (const Landing *landing = best; landing < fan->landings + fan->count; landing++)
+        best = landing->pile.count < best->pile.count ? landing : best;
+    return best->x;
+}
+
 /* The fan at this depth is rated for `next`. */
 static Pick choose(const Search *search, int depth, int next)
 {
     Fan *fan = &search->fans[depth];
     const Landing *landing = fan_pick(fan);
     if (!landing)
-        return (Pick){BOX_WIDTH / 2, WORTH_OF_LOSS};
+        return (Pick){last_resort(fan), WORTH_OF_LOSS};
     Pick best = {landing->x, landing->worths[next]};
     const int hopeless = best.worth - MARGIN;
     for (int i = 0; i < search->plies[depth].followed && !is_stopped(search); i++) {
@@ -86,7 +95,7 @@ static int weigh_drop(const Search *search, int depth, const Pile *pile, int kin
         fan_rate(&search->fans[depth], next);
         sum += choose(search, depth, next).worth;
     }
-    return worth_before(pile, sum / KINDS_DEALT, WORTH_HORIZON);
+    return worth_before(pile, sum / KINDS_DEALT, FRUIT_AIM);
 }
 
 static int choose_place(const Fruit *fruit, const Thought *thought, Random *random)
@@ -107,7 +116,7 @@ void fruit_conceal(void *sight, int seat)
     ((Fruit *)sight)->basket = (Basket){0};
 }
 
-/* It plans for the pile as it will come to rest, and waits for that. */
+/* It plans for the pile as it will come to rest, and waits for that and for the gauge to drain. */
 Plan fruit_think(const void *sight, const Thought *thought)
 {
     Fruit fruit = *(const Fruit *)sight;

@@ -5,7 +5,7 @@
 
 typedef enum {
     FOCUS_SHARP, /* as the game will, but for the last creeping */
-    FOCUS_SOFT,  /* in long steps, moving only what is disturbed: a tenth of the work */
+    FOCUS_SOFT,  /* in long steps, moving only what is disturbed: a twentieth of the work */
 } Focus;
 
 /* Lets go of a fruit, and steps the pile until it is all but still. */

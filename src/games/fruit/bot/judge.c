@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { ROOMY_AREA = TRAIT_FULL * 11 / 10 };
+const Aim FRUIT_AIM = {.horizon = 80, .space = TRAIT_FULL * 14 / 10};
 
 const Appraiser FRUIT_APPRAISER = {{
 #include "weights.inc"
@@ -68,10 +68,10 @@ WIDEST(appraise, run_network,
        (const Appraiser *appraiser, const Sketch *sketch, Appraisal *appraisal),
        (appraiser, sketch, appraisal))
 
-int worth_before(const Pile *pile, int later, int horizon)
+int worth_before(const Pile *pile, int later, Aim aim)
 {
     Sketch sketch;
     sketch_pile(pile, &sketch);
-    const int room = 2 * (ROOMY_AREA - sketch_area(&sketch)) * (WORTH_ONE / TRAIT_FULL);
-    return later + (room - later) / horizon;
+    const int room = 2 * (aim.space - sketch_area(&sketch)) * (WORTH_ONE / TRAIT_FULL);
+    return later + (room - later) / aim.horizon;
 }

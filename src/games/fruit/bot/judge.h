@@ -19,7 +19,6 @@ enum {
     REMARK_SHARE = 4, /* their sum is divided by it */
     JUDGE_WEIGHT_ONE = 1024,
     WORTH_ONE = 1 << 17,
-    WORTH_HORIZON = 80, /* in moves */
 };
 
 /* The tuner has the same weights as floats. */
@@ -53,8 +52,15 @@ typedef struct {
 } Appraisal;
 
 void appraise(const Appraiser *appraiser, const Sketch *sketch, Appraisal *appraisal);
-/*
- * Worth is the room left in the box, averaged over the moves to come, and a lost game has none.
- * This is the worth of a pile, given that of the pile one move later.
- */
-int worth_before(const Pile *pile, int later, int horizon);
+
+/* Worth is the room left in the box, averaged over the moves to come. A lost game has none. */
+typedef struct {
+    int horizon; /* in moves */
+    int space;   /* the area at which no room is left, as sketch_area gives it */
+} Aim;
+
+/* What FRUIT_APPRAISER was last taught. Its space is more than a pile can fill. */
+extern const Aim FRUIT_AIM;
+
+/* The worth of a pile, given that of the pile one move later. */
+int worth_before(const Pile *pile, int later, Aim aim);
