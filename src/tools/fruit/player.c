@@ -20,7 +20,8 @@ static int look_into(Player *player, const Drill *drill, Fan *fan, const Pile *p
 {
     const int shift = random_below(&player->random, 2 * SHIFT_MOST + 1) - SHIFT_MOST;
     int sum = 0;
-    fan_spread(fan, drill->appraiser, pile, kind, (Sweep){drill->places, FOCUS_SOFT, shift, true});
+    fan_spread(fan, drill->appraiser, pile, kind,
+               (Sweep){drill->places, FOCUS_SOFT, shift, .daring = true});
     for (int next = 0; next < KINDS_DEALT; next++)
         sum += fan_rate(fan, next);
     return worth_before(pile, sum / KINDS_DEALT, drill->aim);

@@ -28,7 +28,7 @@ static const Level LEVELS[BOT_STRONGEST + 1] = {
     [2] = {30, .tremor = 36, .blunder = WORTH_ONE / 8, {{5, FOCUS_SOFT, 0}}},
     [3] = {20, .tremor = 20, .blunder = WORTH_ONE / 20, {{7, FOCUS_SOFT, 0}}},
     [4] = {12, .tremor = 6, .blunder = WORTH_ONE / 60, {{12, FOCUS_SOFT, 0}}},
-    [5] = {6, .plies = {{64, FOCUS_SHARP, 6}, {20, FOCUS_SHARP, 1}, {12, FOCUS_SHARP, 0}}},
+    [5] = {6, .plies = {{64, FOCUS_SHARP, 6}, {20, FOCUS_SHARP, 1}, {12, FOCUS_SOFT, 0}}},
 };
 
 typedef struct {
@@ -47,8 +47,9 @@ static int weigh_drop(const Search *search, int depth, const Pile *pile, int kin
 static void spread(const Search *search, int depth, const Pile *pile, int kind)
 {
     const Ply *ply = &search->plies[depth];
-    fan_spread(&search->fans[depth], &FRUIT_APPRAISER, pile, kind,
-               (Sweep){ply->places, ply->focus, .daring = search->daring});
+    fan_spread(
+        &search->fans[depth], &FRUIT_APPRAISER, pile, kind,
+        (Sweep){ply->places, ply->focus, .daring = search->daring, .wary = ply->followed > 0});
 }
 
 static bool is_stopped(const Search *search)
@@ -73,13 +74,14 @@ static Pick choose(const Search *search, int depth, int next)
     if (!landing)
         return (Pick){last_resort(fan), WORTH_OF_LOSS};
     Pick best = {landing->x, landing->worths[next]};
+    const int followed = search->plies[depth].followed;
     const int hopeless = best.worth - MARGIN;
-    for (int i = 0; i < search->plies[depth].followed && !is_stopped(search); i++) {
+    for (int i = 0; i < followed && !is_stopped(search); i++) {
         const int ahead = weigh_drop(search, depth + 1, &landing->pile, next);
         const int worth = ahead + (landing->worths[next] - ahead) / LOOKS;
         if (i == 0 || worth > best.worth)
             best = (Pick){landing->x, worth};
-        landing = fan_pick(fan);
+        landing = i + 1 < followed ? fan_pick(fan) : NULL;
         if (!landing || landing->worths[next] < hopeless)
             break;
     }

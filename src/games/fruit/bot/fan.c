@@ -2,7 +2,8 @@
 
 enum {
     ALIKE = FIXED(10),
-    DARE_TICKS = 70, /* a slower drop leaves too little of the gauge for the next */
+    DARE_TICKS = 70,     /* a slower drop leaves too little of the gauge for the next */
+    SLEEPING_TICKS = 40, /* about what a short fall and going to sleep add to that */
 };
 
 static int spread_place(const Set *set, int kind, int index, Sweep sweep)
@@ -13,37 +14,64 @@ static int spread_place(const Set *set, int kind, int index, Sweep sweep)
     return first + (last - first) * index / (sweep.places - 1) + (inner ? sweep.shift : 0);
 }
 
-static bool loses(const Pile *before, const Pile *after, bool daring)
+static bool loses(const Fan *fan, const Pile *after, int ticks)
 {
     if (!pile_is_overflowing(after))
         return after->count > PILE_CAPACITY;
-    return !daring || pile_is_overflowing(before) || after->restless_ticks > DARE_TICKS;
+    return !fan->sweep.daring || pile_is_overflowing(fan->pile) || ticks > DARE_TICKS;
+}
+
+/* `ticks` are from the fruit's landing until the pile is all but still. */
+static void weigh(const Fan *fan, const Pile *after, int ticks, int worths[KINDS_DEALT])
+{
+    Sketch sketch;
+    Appraisal appraisal;
+    const bool lost = loses(fan, after, ticks);
+    if (!lost) {
+        sketch_pile(after, &sketch);
+        appraise(fan->appraiser, &sketch, &appraisal);
+    }
+    for (int next = 0; next < KINDS_DEALT; next++)
+        worths[next] = lost ? WORTH_OF_LOSS : larger(appraisal.worths[next], WORTH_OF_LOSS + 1);
 }
 
 void fan_spread(Fan *fan, const Appraiser *appraiser, const Pile *pile, int kind, Sweep sweep)
 {
-    Sketch sketch;
-    Appraisal appraisal;
+    fan->appraiser = appraiser;
+    fan->pile = pile;
+    fan->kind = kind;
+    fan->sweep = sweep;
     fan->count = sweep.places;
     for (int i = 0; i < sweep.places; i++) {
         Landing *landing = &fan->landings[i];
         landing->x = spread_place(pile->set, kind, i, sweep);
+        landing->rehearsed = false;
         landing->pile = *pile;
         foresee_drop(&landing->pile, kind, landing->x, sweep.focus);
-        const bool lost = loses(pile, &landing->pile, sweep.daring);
-        if (!lost) {
-            sketch_pile(&landing->pile, &sketch);
-            appraise(appraiser, &sketch, &appraisal);
-        }
-        for (int next = 0; next < KINDS_DEALT; next++)
-            landing->worths[next] =
-                lost ? WORTH_OF_LOSS : larger(appraisal.worths[next], WORTH_OF_LOSS + 1);
+        weigh(fan, &landing->pile, landing->pile.restless_ticks, landing->worths);
     }
+}
+
+/* The landing takes the mean worth of the two swerves, and the pile of the worse. */
+static void rehearse(const Fan *fan, Landing *landing)
+{
+    Pile piles[2] = {*fan->pile, *fan->pile};
+    int worths[2][KINDS_DEALT];
+    for (int i = 0; i < 2; i++) {
+        rehearse_drop(&piles[i], fan->kind, landing->x, 2 * i - 1);
+        weigh(fan, &piles[i], piles[i].restless_ticks - SLEEPING_TICKS, worths[i]);
+    }
+    for (int next = 0; next < KINDS_DEALT; next++)
+        landing->worths[next] = (worths[0][next] + worths[1][next] + 1) / 2;
+    landing->pile = piles[worths[1][fan->next] < worths[0][fan->next]];
+    landing->rating = landing->worths[fan->next];
+    landing->rehearsed = true;
 }
 
 int fan_rate(Fan *fan, int next)
 {
     int best = WORTH_OF_LOSS;
+    fan->next = next;
     for (Landing *landing = fan->landings; landing < fan->landings + fan->count; landing++) {
         landing->rating = landing->worths[next];
         best = larger(best, landing->rating);
@@ -70,15 +98,20 @@ static bool piles_are_alike(const Pile *one, const Pile *other)
     return true;
 }
 
+static Landing *best_rated(Fan *fan)
+{
+    Landing *best = fan->landings;
+    for (Landing *landing = best; landing < fan->landings + fan->count; landing++)
+        best = landing->rating > best->rating ? landing : best;
+    return best->rating > WORTH_OF_LOSS ? best : NULL;
+}
+
 const Landing *fan_pick(Fan *fan)
 {
-    Landing *const end = fan->landings + fan->count;
-    const Landing *best = fan->landings;
-    for (const Landing *landing = fan->landings; landing < end; landing++)
-        best = landing->rating > best->rating ? landing : best;
-    if (best->rating == WORTH_OF_LOSS)
-        return NULL;
-    for (Landing *landing = fan->landings; landing < end; landing++)
+    Landing *best = best_rated(fan);
+    for (; best && fan->sweep.wary && !best->rehearsed; best = best_rated(fan))
+        rehearse(fan, best);
+    for (Landing *landing = fan->landings; best && landing < fan->landings + fan->count; landing++)
         if (piles_are_alike(&landing->pile, &best->pile))
             landing->rating = WORTH_OF_LOSS;
     return best;

@@ -10,20 +10,26 @@ typedef struct {
     int x;
     int worths[KINDS_DEALT]; /* by the kind that comes next */
     int rating;              /* while the best are picked */
+    bool rehearsed;
     Pile pile;
 } Landing;
-
-typedef struct {
-    int count;
-    Landing landings[FAN_PLACES_MAX];
-} Fan;
 
 typedef struct {
     int places;
     Focus focus;
     int shift;   /* of all places but those at the walls */
     bool daring; /* a fruit may rest over the line, if the next brings it down in time */
+    bool wary;   /* the best of many is often a fluke, so it is rehearsed before it is picked */
 } Sweep;
+
+typedef struct {
+    const Appraiser *appraiser;
+    const Pile *pile; /* before the drop */
+    int kind, next;
+    Sweep sweep;
+    int count;
+    Landing landings[FAN_PLACES_MAX];
+} Fan;
 
 void fan_spread(Fan *fan, const Appraiser *appraiser, const Pile *pile, int kind, Sweep sweep);
 /* Rates each landing by its worth, and returns the best of those. */

@@ -66,19 +66,29 @@ static void unpin_the_disturbed(Pile *pile, const Merges *merges)
                 body->pinned = body->pinned && !disturbs(mover, body);
 }
 
-/* Which way the hand will swerve is not known, but at a wall it is inward. */
-static Body let_go(const Set *set, int kind, int x)
+/* The hand swerves to this side, or to neither; but at a wall, always inward. */
+static Body let_go(const Set *set, int kind, int x, int side)
 {
     Body body = body_in_hand(set, kind, x);
     const Fixed left = body_in_hand(set, kind, x - 1).centre.x - body.centre.x;
     const Fixed right = body_in_hand(set, kind, x + 1).centre.x - body.centre.x;
-    body.centre.x += fixed_times(left + right, SWERVE);
+    body.centre.x += left + right == 0 ? side * SWERVE : fixed_times(left + right, SWERVE);
     return body;
+}
+
+void rehearse_drop(Pile *pile, int kind, int x, int side)
+{
+    Merges merges;
+    if (pile->count == BODIES_MAX)
+        return;
+    pile_add(pile, let_go(pile->set, kind, x, side));
+    while (!pile->asleep)
+        pile_step(pile, &FRUIT_PHYSICS.grain, &merges);
 }
 
 void foresee_drop(Pile *pile, int kind, int x, Focus focus)
 {
-    Body body = let_go(pile->set, kind, x);
+    Body body = let_go(pile->set, kind, x, 0);
     const Grain *grain = focus == FOCUS_SHARP ? &FRUIT_PHYSICS.grain : &COARSE;
     const Fixed slow = focus == FOCUS_SHARP ? STILL_SPEED / 4 : STILL_SPEED;
     Merges merges = {0};

@@ -10,3 +10,5 @@ typedef enum {
 
 /* Lets go of a fruit, and steps the pile until it is all but still. */
 void foresee_drop(Pile *pile, int kind, int x, Focus focus);
+/* The whole drop, to the pile's sleep, with the hand swerving to this side: -1 or 1. */
+void rehearse_drop(Pile *pile, int kind, int x, int side);
