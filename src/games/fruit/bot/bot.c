@@ -25,7 +25,7 @@ typedef struct {
 
 static const Level LEVELS[BOT_STRONGEST + 1] = {
     [1] = {45, .tremor = 90, .blunder = WORTH_ONE / 2, {{3, FOCUS_SOFT, 0}}},
-    [2] = {30, .tremor = 36, .blunder = WORTH_ONE / 9, {{5, FOCUS_SOFT, 0}}},
+    [2] = {30, .tremor = 36, .blunder = WORTH_ONE / 8, {{5, FOCUS_SOFT, 0}}},
     [3] = {20, .tremor = 20, .blunder = WORTH_ONE / 24, {{7, FOCUS_SOFT, 0}}},
     [4] = {12, .tremor = 6, .blunder = WORTH_ONE / 60, {{12, FOCUS_SOFT, 0}}},
     [5] = {6, .plies = {{64, FOCUS_SHARP, 6}, {20, FOCUS_SHARP, 1}, {12, FOCUS_SOFT, 0}}},

@@ -2,6 +2,7 @@
 
 enum {
     ALIKE = FIXED(10),
+    ODD_MERGE_WORTH = WORTH_ONE / 60,
     DARE_TICKS = 70,     /* a slower drop leaves too little of the gauge for the next */
     SLEEPING_TICKS = 40, /* about what a short fall and going to sleep add to that */
 };
@@ -21,6 +22,12 @@ static bool loses(const Fan *fan, const Pile *after, int ticks)
     return !fan->sweep.daring || pile_is_overflowing(fan->pile) || ticks > DARE_TICKS;
 }
 
+/* The network sees odd shapes as circles and may misjudge them, so a sure merge counts for more. */
+static int bonus_for(const Pile *pile)
+{
+    return pile->set == &FRUIT_SETS[SET_ROUND] ? 0 : (BODIES_MAX - pile->count) * ODD_MERGE_WORTH;
+}
+
 /* `ticks` are from the fruit's landing until the pile is all but still. */
 static void weigh(const Fan *fan, const Pile *after, int ticks, int worths[KINDS_DEALT])
 {
@@ -32,7 +39,8 @@ static void weigh(const Fan *fan, const Pile *after, int ticks, int worths[KINDS
         appraise(fan->appraiser, &sketch, &appraisal);
     }
     for (int next = 0; next < KINDS_DEALT; next++)
-        worths[next] = lost ? WORTH_OF_LOSS : larger(appraisal.worths[next], WORTH_OF_LOSS + 1);
+        worths[next] = lost ? WORTH_OF_LOSS
+                            : larger(appraisal.worths[next] + bonus_for(after), WORTH_OF_LOSS + 1);
 }
 
 void fan_spread(Fan *fan, const Appraiser *appraiser, const Pile *pile, int kind, Sweep sweep)
