@@ -40,6 +40,8 @@ Label label_of_ticks(int ticks);       /* 1:07 */
 Label label_cut(const char *string, int columns);
 /* The same, but ending in an ellipsis if that is not all of it. */
 Label label_fitted(const char *string, int columns);
+/* Outside text, fitted so that an error can quote it. */
+Label label_quoted(const char *string);
 
 /* Why outside input was refused: one line, safe to print. */
 typedef struct {

@@ -118,7 +118,8 @@ static bool refuse_option(const Arguments *arguments, const char *word, Fault *f
     for (int i = 0; i < SWITCH_COUNT; i++)
         if (SWITCHES[i].runs >> arguments->run & 1 && admits(arguments, SWITCHES[i].safe))
             text_add(&valid, " --%s", SWITCHES[i].name);
-    return fault_set(fault, "unknown option '%.40s'; the options here are%s", word, valid.bytes);
+    return fault_set(fault, "unknown option '%s'; the options here are%s", label_quoted(word).text,
+                     valid.bytes);
 }
 
 static Typed split_option(const char *word, char ***rest)
@@ -215,7 +216,8 @@ static bool read_record(Arguments *arguments, const char *word, Fault *fault)
 {
     arguments->operand = word;
     return admits(arguments, false) ||
-           fault_set(fault, "'%.40s' is not a game, and no file may be named here", word);
+           fault_set(fault, "'%s' is not a game, and no file may be named here",
+                     label_quoted(word).text);
 }
 
 static bool read_operand(Arguments *arguments, const char *word, Fault *fault)
@@ -241,7 +243,7 @@ static bool read_operand(Arguments *arguments, const char *word, Fault *fault)
         arguments->game = game_named(word, fault);
         return arguments->game != NULL;
     }
-    return fault_set(fault, "'%.40s' is one word too many", word);
+    return fault_set(fault, "'%s' is one word too many", label_quoted(word).text);
 }
 
 /* Operands are read first, since the game decides which options there are. */
@@ -270,9 +272,9 @@ static bool check_record_alone(const Arguments *arguments, Fault *fault)
         return fault_set(fault, "%s needs a game or a file", SUBCOMMANDS[arguments->run].name);
     if (arguments->seed_given || arguments->daily || arguments->setup.position ||
         arguments->setup.pieces)
-        return fault_set(
-            fault, "'%.40s' is not a game, and a record has its own seed, position and pieces",
-            arguments->operand);
+        return fault_set(fault,
+                         "'%s' is not a game, and a record has its own seed, position and pieces",
+                         label_quoted(arguments->operand).text);
     return true;
 }
 
@@ -288,7 +290,8 @@ static bool check_together(Arguments *arguments, Fault *fault)
     if (arguments->lobby && arguments->host)
         return fault_set(fault, "--lobby and --host cannot both say where to meet");
     if (arguments->host && (*arguments->host == '-' || !*arguments->host))
-        return fault_set(fault, "'%.40s' is not the name of a host", arguments->host);
+        return fault_set(fault, "'%s' is not the name of a host",
+                         label_quoted(arguments->host).text);
     if (arguments->seed_given && arguments->daily)
         return fault_set(fault, "--seed and --daily cannot both choose the seed");
     if (SUBCOMMANDS[arguments->run].operand == OPERAND_RECORD && !arguments->operand)

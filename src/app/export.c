@@ -53,7 +53,7 @@ static const ExportFormat *format_named(const char *name, Fault *fault)
         text_add_item(&names, ", ", FORMATS[i].name);
     }
     if (name)
-        fault_set(fault, "--as is one of %s, not '%.40s'", names.bytes, name);
+        fault_set(fault, "--as is one of %s, not '%s'", names.bytes, label_quoted(name).text);
     else
         fault_set(fault, "export needs --as, with one of %s", names.bytes);
     return NULL;
@@ -71,7 +71,7 @@ static bool write_recording(const ExportFormat *format, Recording *recording,
                                                   format->write_history(stdout, &history, fault);
     history_free(&history);
     tree_free(&tree);
-    return written || fault_prefix(fault, "%.200s", arguments->operand);
+    return written || fault_prefix(fault, "%s", arguments->operand);
 }
 
 ExitStatus export_run(const Arguments *arguments, Fault *fault)

@@ -44,8 +44,8 @@ static bool read_screen(Arguments *arguments, const char *value, Fault *fault)
     if (!value[split] ||
         !word_to_number(label_of("%.*s", (int)split, value).text, 1, CANVAS_SIDE_MAX, &columns) ||
         !word_to_number(value + split + 1, 1, CANVAS_SIDE_MAX, &rows))
-        return fault_set(fault, "screen is COLSxROWS, each from 1 to %d, not '%.40s'",
-                         CANVAS_SIDE_MAX, value);
+        return fault_set(fault, "screen is COLSxROWS, each from 1 to %d, not '%s'", CANVAS_SIDE_MAX,
+                         label_quoted(value).text);
     arguments->screen = (Size){(int)columns, (int)rows};
     return true;
 }

@@ -226,7 +226,7 @@ bool version_check(const char *word, int known, const char *what, Fault *fault)
 {
     int64_t version = 0;
     if (!word_to_number(word, 1, INT32_MAX, &version))
-        return fault_set(fault, "'%.40s' is not a version of the %s", word, what);
+        return fault_set(fault, "'%s' is not a version of the %s", label_quoted(word).text, what);
     return version <= known ||
            fault_set(fault, "version %d of the %s needs a newer ochige", (int)version, what);
 }

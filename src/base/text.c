@@ -124,6 +124,12 @@ Label label_fitted(const char *string, int columns)
     return label_of("%s%s", label_cut(string, columns - 1).text, ELLIPSIS);
 }
 
+Label label_quoted(const char *string)
+{
+    enum { QUOTED_COLUMNS = 40 };
+    return label_fitted(string, QUOTED_COLUMNS);
+}
+
 /* Messages quote the user's text, so this is where it is made safe to print. */
 static bool set_safely(Fault *fault, const char *message)
 {

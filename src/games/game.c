@@ -9,7 +9,8 @@ const Game *game_named(const char *name, Fault *fault)
             return game_at(i);
         text_add_item(&names, ", ", game_at(i)->name);
     }
-    fault_set(fault, "no game is called '%.40s'; the games are %s", name, names.bytes);
+    fault_set(fault, "no game is called '%s'; the games are %s", label_quoted(name).text,
+              names.bytes);
     return NULL;
 }
 

@@ -48,8 +48,8 @@ static bool clock_parse(const char *word, int *value, Fault *fault)
                          minutes + seconds > 0;
     if (!is_read && !word_is(word, NO_CLOCK))
         return fault_set(fault,
-                         "clock is off, or up to %d minutes + %d seconds as in 5+3, not '%.40s'",
-                         CLOCK_MINUTES_MAX, CLOCK_SECONDS_MAX, word);
+                         "clock is off, or up to %d minutes + %d seconds as in 5+3, not '%s'",
+                         CLOCK_MINUTES_MAX, CLOCK_SECONDS_MAX, label_quoted(word).text);
     *value = (int)(minutes * CLOCK_PER_MINUTE + seconds);
     return true;
 }
@@ -157,8 +157,8 @@ bool option_parse(const Option *option, const char *word, int *value, Fault *fau
     }
     if (option->kind == OPTION_NUMBER) {
         if (!word_to_number(word, option->least, option->most, &number))
-            return fault_set(fault, "%s is a number from %d to %d, not '%.40s'", subject_of(option),
-                             option->least, option->most, word);
+            return fault_set(fault, "%s is a number from %d to %d, not '%s'", subject_of(option),
+                             option->least, option->most, label_quoted(word).text);
         *value = (int)number;
         return true;
     }
@@ -170,5 +170,6 @@ bool option_parse(const Option *option, const char *word, int *value, Fault *fau
         }
         text_add_item(&valid, ", ", *choice);
     }
-    return fault_set(fault, "%s is one of %s, not '%.40s'", subject_of(option), valid.bytes, word);
+    return fault_set(fault, "%s is one of %s, not '%s'", subject_of(option), valid.bytes,
+                     label_quoted(word).text);
 }

@@ -219,7 +219,7 @@ bool setup_parse_list(const Game *game, Setup *setup, const char *list, Fault *f
             *value++ = '\0';
         const int index = setup_option_named(game, name);
         if (index < 0)
-            return fault_set(fault, "%s has no option '%.40s'", game->name, name);
+            return fault_set(fault, "%s has no option '%s'", game->name, label_quoted(name).text);
         if (!setup_parse(game, setup, index, value, fault))
             return false;
     }
@@ -322,8 +322,8 @@ bool seed_parse(const char *word, uint32_t *seed, Fault *fault)
 {
     int64_t number = 0;
     if (!word_to_number(word, 0, UINT32_MAX, &number))
-        return fault_set(fault, "seed is a number from 0 to %" PRIu32 ", not '%.40s'", UINT32_MAX,
-                         word);
+        return fault_set(fault, "seed is a number from 0 to %" PRIu32 ", not '%s'", UINT32_MAX,
+                         label_quoted(word).text);
     *seed = (uint32_t)number;
     return true;
 }

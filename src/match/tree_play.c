@@ -18,11 +18,12 @@ static bool play_word(TreeNode *node, Sim *sim, Fault *fault)
 {
     const Moves *moves = &sim->game->moves;
     if (sim->status.over)
-        return fault_set(fault, "%.20s: the game is already over", node->word.text);
+        return fault_set(fault, "%s: the game is already over", label_quoted(node->word.text).text);
     if (sim->game->takes_turns)
         node->seat = !sim->status.seats[0].can_act;
     if (!sim->status.seats[node->seat].can_act)
-        return fault_set(fault, "%.20s: it is not this player's move", node->word.text);
+        return fault_set(fault, "%s: it is not this player's move",
+                         label_quoted(node->word.text).text);
     if (!moves->read(sim->state, node->seat, node->word.text, &node->move, fault))
         return false;
     node->word = moves->write(sim->state, node->seat, node->move);
@@ -77,7 +78,8 @@ static bool steer_word(const TreeNode *node, History *history, Fault *fault)
     const Sim *sim = &history->sim;
     Move move;
     if (sim->status.over || !sim->status.seats[node->seat].can_act)
-        return fault_set(fault, "%.20s: it is not this player's move", node->word.text);
+        return fault_set(fault, "%s: it is not this player's move",
+                         label_quoted(node->word.text).text);
     return sim->game->moves.read(sim->state, node->seat, node->word.text, &move, fault) &&
            history_play_move(history, node->seat, move, fault);
 }

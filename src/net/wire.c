@@ -15,7 +15,7 @@ static const char *const PLACES[] = {"near", "far", NULL};
 
 bool wire_refuse(const char *word, Fault *fault)
 {
-    return fault_set(fault, "'%.40s' makes no sense here", word);
+    return fault_set(fault, "'%s' makes no sense here", label_quoted(word).text);
 }
 
 bool wire_take_number(char **line, int least, int most, int *number, Fault *fault)

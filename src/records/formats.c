@@ -7,13 +7,10 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-enum { LINK_SHOWN = 48 }; /* in a fault, so that its cause is not crowded out */
 
 /* The first that recognises a text reads it. */
 static const RecordFormat *const FORMATS[] = {&REPLAY_FORMAT, &LINK_FORMAT, &PSQ_FORMAT,
@@ -149,7 +146,8 @@ bool recording_load(Recording *recording, const char *name, Fault *fault)
     const bool loaded = copy_record(name, &text, &number, fault) &&
                         recording_read(recording, text.bytes, text.size, number, fault);
     free(text.bytes);
-    return loaded || fault_prefix(fault, "%.*s", link_is_meant(name) ? LINK_SHOWN : PATH_MAX, name);
+    return loaded ||
+           fault_prefix(fault, "%s", link_is_meant(name) ? label_quoted(name).text : name);
 }
 
 bool replay_load_torn(Recording *recording, const char *path, Fault *fault)

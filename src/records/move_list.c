@@ -80,9 +80,9 @@ static bool read_moves(Tree *tree, const char *text, bool size_is_known, Fault *
         text = word;
         if (is_gomoku && isdigit((unsigned char)*word))
             return fault_set(fault,
-                             "move %d: numbers such as '%.5s' may count from 0 or from 1, so "
+                             "move %d: numbers such as '%s' may count from 0 or from 1, so "
                              "write points such as h8",
-                             tree->nodes[node].depth + 1, word);
+                             tree->nodes[node].depth + 1, label_cut(word, 5).text);
         if (!is_gomoku || !gomoku_read_point(&text, &point))
             text += strcspn(text, SEPARATORS);
         if (!size_is_known)

@@ -30,10 +30,12 @@ static bool read_board(Tree *tree, char *line, Fault *fault)
     width[strcspn(width, ",")] = '\0';
     char *height = strpbrk(width, "xX");
     if (!height)
-        return fault_set(fault, "expected a size such as 15x15, not '%.20s'", width);
+        return fault_set(fault, "expected a size such as 15x15, not '%s'",
+                         label_quoted(width).text);
     *height++ = '\0';
     if (strcmp(text_trim(width), text_trim(height)) != 0)
-        return fault_set(fault, "the board is %.9s by %.9s, and must be square", width, height);
+        return fault_set(fault, "the board is %s by %s, and must be square",
+                         label_cut(width, 9).text, label_cut(height, 9).text);
     return gomoku_set_size(&tree->setup, width, fault);
 }
 
@@ -78,7 +80,7 @@ static bool read_line(PsqReader *reader, const char *line, Fault *fault)
         return read_stone(reader, numbers, fault);
     }
     if (count == 1 && strchr(line, ',') && !isalpha((unsigned char)*text_skip_spaces(rest)))
-        return fault_set(fault, "expected a move such as 8,8,0, not '%.20s'", line);
+        return fault_set(fault, "expected a move such as 8,8,0, not '%s'", label_quoted(line).text);
     if (count == 1 && *rest)
         reader->rules = gomoku_rules_named(rest);
     if (count == 0 && reader->trailer_lines < NAME_LINES)

@@ -110,7 +110,8 @@ static bool read_setting(Recording *recording, char *line, Fault *fault)
         return keep_text(&setup->pieces, line);
     const int index = setup_option_named(recording->setup.game, name);
     if (index < 0)
-        return fault_set(fault, "%s has no option '%.40s'", recording->setup.game->name, name);
+        return fault_set(fault, "%s has no option '%s'", recording->setup.game->name,
+                         label_quoted(name).text);
     return setup_parse(recording->setup.game, setup, index, line, fault);
 }
 
@@ -119,7 +120,7 @@ static bool read_action(const Game *game, char **line, Action *action, Fault *fa
     const char *name = text_take_word(line);
     action->verb = game_verb_named(game, name);
     if (action->verb < 0 || game->verbs[action->verb].kind == VERB_TOGGLES_VIEW)
-        return fault_set(fault, "%s has no action '%.40s'", game->name, name);
+        return fault_set(fault, "%s has no action '%s'", game->name, label_quoted(name).text);
     const Verb *verb = &game->verbs[action->verb];
     const Option argument = {verb->name, NULL, OPTION_NUMBER, .most = verb->most};
     return verb->kind != VERB_TAKES_NUMBER ||
@@ -130,7 +131,7 @@ bool replay_read_digest(const char *word, Digest *digest, Fault *fault)
 {
     if (strlen(word) != CHECKSUM_DIGITS ||
         strspn(word, "0123456789abcdefABCDEF") != CHECKSUM_DIGITS)
-        return fault_set(fault, "'%.40s' is not a digest", word);
+        return fault_set(fault, "'%s' is not a digest", label_quoted(word).text);
     *digest = strtoull(word, NULL, 16);
     return true;
 }
@@ -151,7 +152,8 @@ static bool read_happening(const Game *game, char **line, Entry *entry, Fault *f
         if (*word && word_is(word, ENTRY_NAMES[entry->kind]))
             return !entry_is_check(entry) ||
                    replay_read_digest(text_take_word(line), &entry->checksum, fault);
-    return fault_set(fault, "'%.40s' is not something that happens in a game", word);
+    return fault_set(fault, "'%s' is not something that happens in a game",
+                     label_quoted(word).text);
 }
 
 bool replay_read_entry(const Game *game, char *line, Entry *entry, Fault *fault)
@@ -161,7 +163,7 @@ bool replay_read_entry(const Game *game, char *line, Entry *entry, Fault *fault)
     *entry = (Entry){0};
     return option_parse(&TICK, text_take_word(&line), &entry->tick, fault) &&
            read_happening(game, &line, entry, fault) &&
-           (!*line || fault_set(fault, "'%.40s' is left over", line));
+           (!*line || fault_set(fault, "'%s' is left over", label_quoted(line).text));
 }
 
 static bool read_entry(Recording *recording, char *line, int number, Fault *fault)

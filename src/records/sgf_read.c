@@ -254,9 +254,9 @@ static bool read_node(SgfReader *reader, const char **cursor, Fault *fault)
         if (!read_play(reader, &property, fault))
             return false;
     if (property.error)
-        return fault_set(fault, "after move %d: %s, at '%.12s'",
+        return fault_set(fault, "after move %d: %s, at '%s'",
                          reader->tree->nodes[reader->place.node].depth, property.error,
-                         property.next);
+                         label_cut(property.next, 12).text);
     for (property = (SgfProperty){.next = *cursor}; sgf_next_value(&property);)
         if (sgf_is(&property, "C") || sgf_is(&property, "N") || sgf_is(&property, "GC"))
             add_comment(reader, &property);
@@ -278,7 +278,7 @@ static bool read_tree(SgfReader *reader, const char *text, Fault *fault)
         else if (mark == '\0')
             return fault_set(fault, "the file is cut short: a ( has no closing )");
         else if (mark != ';')
-            return fault_set(fault, "expected ; ( or ), not '%.12s'", text - 1);
+            return fault_set(fault, "expected ; ( or ), not '%s'", label_cut(text - 1, 12).text);
         else if (!read_node(reader, &text, fault))
             return false;
     } while (reader->nesting > 0);

@@ -109,7 +109,8 @@ static bool parse_action(const char *word, Label *name, Fault *fault)
             return true;
         text_add_item(&valid, " ", name->text);
     }
-    return fault_set(fault, "'%.40s' is not an action; they are %s", word, valid.bytes);
+    return fault_set(fault, "'%s' is not an action; they are %s", label_quoted(word).text,
+                     valid.bytes);
 }
 
 const BindingSyntax BINDING_SYNTAX = {parse_action, key_parse};

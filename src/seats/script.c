@@ -38,11 +38,12 @@ bool duration_parse(const char *word, bool bare_milliseconds, int *ticks, Fault 
     const char *unit = read_millionths(word, &amount);
     const bool bare = unit && !*unit && (bare_milliseconds || amount == 0);
     if (!unit || !(bare || word_is(unit, "ms") || word_is(unit, "s")))
-        return fault_set(fault, "'%.40s' is not a time such as 200ms or 1.5s", word);
+        return fault_set(fault, "'%s' is not a time such as 200ms or 1.5s",
+                         label_quoted(word).text);
     const int64_t microseconds = word_is(unit, "s") ? amount : amount / MILLISECONDS_PER_SECOND;
     const int64_t rounded = (microseconds * TICKS_PER_SECOND + MICRO / 2) / MICRO;
     if (rounded > MATCH_TICKS_MAX)
-        return fault_set(fault, "'%.40s' is longer than 24 hours", word);
+        return fault_set(fault, "'%s' is longer than 24 hours", label_quoted(word).text);
     *ticks = (int)rounded;
     return true;
 }
@@ -115,7 +116,8 @@ static bool read_speed(const char *word, int *speed, Fault *fault)
     const char *rest = read_millionths(word, &millionths);
     const int64_t hundredths = millionths / (MICRO / SPEED_NORMAL);
     if (!rest || *rest || hundredths < SPEED_LEAST || hundredths > SPEED_MOST)
-        return fault_set(fault, "speed is a number from 0.1 to 100, not '%.40s'", word);
+        return fault_set(fault, "speed is a number from 0.1 to 100, not '%s'",
+                         label_quoted(word).text);
     *speed = (int)hundredths;
     return true;
 }
@@ -126,8 +128,8 @@ static bool read_argument(ScriptStep *step, const char *word, Fault *fault)
     switch (step->kind) {
     case SCRIPT_INPUT:
         return key_parse(word, &step->input.key) ||
-               fault_set(fault, "'%.40s' is not a key, as x, Enter, Space, Left or S-Left are",
-                         word);
+               fault_set(fault, "'%s' is not a key, as x, Enter, Space, Left or S-Left are",
+                         label_quoted(word).text);
     case SCRIPT_WAIT:
     case SCRIPT_PACE:
         return duration_parse(word, false, &step->number, fault);

@@ -25,15 +25,16 @@ static bool read_pair(void *context, IniLine *line, Fault *fault)
     ArcadeSettings *settings = context;
     Text valid = TEXT_OF_SIZE(256);
     if (!word_is(line->section, SECTION_SETTINGS))
-        return fault_set(fault, "[%.40s] is not [%s]", line->section, SECTION_SETTINGS);
+        return fault_set(fault, "[%s] is not [%s]", label_quoted(line->section).text,
+                         SECTION_SETTINGS);
     for (int i = 0; i < LIMIT_COUNT; i++) {
         if (word_is(line->name, ARCADE_LIMITS[i].name))
             return option_parse(&ARCADE_LIMITS[i], line->value, &settings->limits[i], fault);
         text_add(&valid, ", %s", ARCADE_LIMITS[i].name);
     }
     if (!word_is(line->name, GREETING))
-        return fault_set(fault, "'%.40s' is not a setting; they are %s%s", line->name, GREETING,
-                         valid.bytes);
+        return fault_set(fault, "'%s' is not a setting; they are %s%s",
+                         label_quoted(line->name).text, GREETING, valid.bytes);
     snprintf(settings->greeting, sizeof settings->greeting, "%s", line->value);
     return true;
 }

@@ -14,8 +14,8 @@ static bool read_setting(Settings *settings, const IniLine *line, Fault *fault)
         text_add(&valid, "%s, ", SETTINGS[i].name);
     }
     if (!word_is(line->name, SOUND_COMMAND))
-        return fault_set(fault, "'%.40s' is not a setting; they are %s%s", line->name, valid.bytes,
-                         SOUND_COMMAND);
+        return fault_set(fault, "'%s' is not a setting; they are %s%s",
+                         label_quoted(line->name).text, valid.bytes, SOUND_COMMAND);
     snprintf(settings->sound_command, sizeof settings->sound_command, "%s", line->value);
     return true;
 }
@@ -31,7 +31,8 @@ static bool read_binding(Settings *settings, IniLine *line, const BindingSyntax 
         const char *word = ini_unspell_key(text_take_word(&rest));
         Label key;
         if (!syntax->parse_key(word, &key))
-            return fault_set(fault, "'%.40s' is not a key, as x, Enter or S-Left are", word);
+            return fault_set(fault, "'%s' is not a key, as x, Enter or S-Left are",
+                             label_quoted(word).text);
         text_add_item(&keys, " ", key.text);
     }
     settings_bind(settings, name.text, keys.bytes);
@@ -46,11 +47,12 @@ static bool read_game_option(Settings *settings, const IniLine *line, Fault *fau
             continue;
         const int index = setup_option_named(game, line->name);
         if (index < 0 || index == COMMON_PUZZLE || index == COMMON_RUSH)
-            return fault_set(fault, "%s has no option '%.40s'", game->name, line->name);
+            return fault_set(fault, "%s has no option '%s'", game->name,
+                             label_quoted(line->name).text);
         return setup_parse(game, &settings->last[i], index, line->value, fault);
     }
-    return fault_set(fault, "[%.40s] is not [%s], [%s] or a game", line->section, SECTION_SETTINGS,
-                     SECTION_KEYS);
+    return fault_set(fault, "[%s] is not [%s], [%s] or a game", label_quoted(line->section).text,
+                     SECTION_SETTINGS, SECTION_KEYS);
 }
 
 typedef struct {

@@ -95,7 +95,8 @@ bool screen_open(Fault *fault)
     if (!newterm(is_known(name) ? name : fallback, stdout, stdin))
         return fault_set(fault, "terminfo knows neither this terminal nor %s", fallback);
     if (!can_move_cursor())
-        return fault_set(fault, "the terminal '%.40s' cannot move its cursor; set TERM", name);
+        return fault_set(fault, "the terminal '%s' cannot move its cursor; set TERM",
+                         label_quoted(name).text);
     keep_palette();
     choose_modes();
     /* Until its first return from endwin, ncurses writes after every move of the cursor. */

@@ -82,8 +82,9 @@ TEST(specials_that_are_never_dealt_are_refused)
         assert_refused(
             run("", ARGS("pills", "--rules", "party", "--pieces", formatted("RB %s", BAD[i]))), 2,
             formatted("piece 2, '%s'", BAD[i]));
-    assert_refused(run("", ARGS("pills", "--pieces", "WW")), 2, "not two of YRB");
-    assert_refused(run("", ARGS("pills", "--position", "w.......")), 2, "'w' is not a tile");
+    assert_refused(run("", ARGS("pills", "--pieces", "WW")), 2, "need --rules party");
+    assert_refused(run("", ARGS("pills", "--pieces", "QQ")), 2, "not two of YRB");
+    assert_refused(run("", ARGS("pills", "--position", "w.......")), 2, "need --rules party");
 }
 
 int main(void)

@@ -86,6 +86,16 @@ TEST(text_is_cut_between_characters)
     assert_string_equal(whole.text, "全消し");
 }
 
+TEST(an_error_quotes_whole_characters)
+{
+    const char *word = "あいうえおかきくけこさしすせそたちつてとなにぬねの";
+    const char *quoted = "'あいうえおかきくけこさしすせそたちつて…'";
+    assert_refused(run("", ARGS(word)), 2, quoted);
+    assert_refused(run("", ARGS("blobs", "--theme", word)), 2, quoted);
+    assert_refused(run("", ARGS("blobs", "--script", "-", "--pieces", word)), 2, quoted);
+    assert_refused(run("", ARGS("fruit", "--script", "-", "--position", word)), 2, quoted);
+}
+
 TEST(full_width_letters_act_as_their_keys)
 {
     assert_string_equal(run("ｈｈＸ　ｌ　", ARGS("pills", "--seed", "7", "--json")).out,
@@ -108,6 +118,7 @@ int main(void)
         cmocka_unit_test(japanese_wraps_without_spaces_and_keeps_its_punctuation),
         cmocka_unit_test(text_that_finds_no_room_is_counted),
         cmocka_unit_test(text_is_cut_between_characters),
+        cmocka_unit_test(an_error_quotes_whole_characters),
         cmocka_unit_test(full_width_letters_act_as_their_keys),
         cmocka_unit_test(kana_bring_a_notice),
     };

@@ -175,8 +175,8 @@ static bool read_steps(LinkSite site, const char *steps, Link *link, Fault *faul
         LinkStep step;
         if (pair < 0 || place < 0 ||
             !(site == SITE_PUYOP ? read_puyop_step : read_ishikawa_step)(pair, place, &step))
-            return fault_set(fault, "step %d of the link, '%.2s', is not a pair or nuisance",
-                             link->count + 1, steps);
+            return fault_set(fault, "step %d of the link, '%s', is not a pair or nuisance",
+                             link->count + 1, label_cut(steps, 2).text);
         falls += !step.kinds[0];
         if (falls > LINK_FALLS_MAX || link->count + 1 - falls > PIECES_MAX)
             return fault_set(fault, "a link may have %d pairs and %d falls of nuisance", PIECES_MAX,
@@ -195,7 +195,7 @@ static bool read_goal(const char *digits, LinkGoal *goal, Fault *fault)
         *goal = (LinkGoal){value_of(SITE_ISHIKAWA, digits[0]), value_of(SITE_ISHIKAWA, digits[1]),
                            value_of(SITE_ISHIKAWA, digits[2])};
     return link_goal_is_known(*goal) ||
-           fault_set(fault, "'%.8s' is not a goal that a puzzle can have", digits);
+           fault_set(fault, "'%s' is not a goal that a puzzle can have", label_cut(digits, 8).text);
 }
 
 static bool parse(const char *text, bool field_only, Link *link, Fault *fault)

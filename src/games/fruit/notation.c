@@ -8,7 +8,6 @@ enum {
     BULK_MAX = BOX_WIDTH * HEIGHT_MAX * 113 / 355, /* the sum of the squares of the radii */
     PROTRUSION_MAX = 2,                            /* as a body may at rest */
     NUMBER_MAX = 1000000,
-    QUOTED_MAX = 24,
 };
 
 static const char SEPARATORS[] = "/" SPACES;
@@ -39,9 +38,9 @@ static bool ends_word(const char *cursor, const char *separators)
     return !*cursor || strchr(separators, *cursor);
 }
 
-static int quoted_length(const char *word, const char *separators)
+static Label quoted_word(const char *word, const char *separators)
 {
-    return min((int)strcspn(word, separators), QUOTED_MAX);
+    return label_quoted(label_of("%.*s", (int)strcspn(word, separators), word).text);
 }
 
 Point inside_box(const FruitSet *set, int kind, int degrees, Point centre)
@@ -65,8 +64,8 @@ static bool read_body(const FruitSet *set, const char **cursor, Body *body, Faul
         !take_number(cursor, &centre.y) ||
         (take_mark(cursor, ',') && !take_number(cursor, &degrees)) ||
         !ends_word(*cursor, SEPARATORS))
-        return fault_set(fault, "'%.*s' is not KIND@X,Y or KIND@X,Y,DEGREES in whole numbers",
-                         quoted_length(word, SEPARATORS), word);
+        return fault_set(fault, "'%s' is not KIND@X,Y or KIND@X,Y,DEGREES in whole numbers",
+                         quoted_word(word, SEPARATORS).text);
     if (stone)
         kind = KIND_STONE + 1;
     else if (kind < 1 || kind > set->kinds)
@@ -111,9 +110,8 @@ bool dealer_read(FruitDealer *dealer, const FruitSet *set, const char *text, Fau
         if (dealer->given_count == PIECES_MAX)
             return fault_set(fault, "there are more than %d", PIECES_MAX);
         if (!take_number(&text, &kind) || !ends_word(text, SPACES) || kind < 1 || kind > set->kinds)
-            return fault_set(fault, "piece %d, '%.*s', is not a kind from 1 to %d",
-                             dealer->given_count + 1, quoted_length(word, SPACES), word,
-                             set->kinds);
+            return fault_set(fault, "piece %d, '%s', is not a kind from 1 to %d",
+                             dealer->given_count + 1, quoted_word(word, SPACES).text, set->kinds);
         dealer->given[dealer->given_count++] = (uint8_t)(kind - 1);
     }
     return true;

@@ -73,10 +73,11 @@ bool gomoku_read_move(const void *state, int seat, const char *word, Move *move,
     const Gomoku *game = state;
     Action action;
     if (!read_action(word, &action))
-        return fault_set(fault, "expected %s, not '%.20s'", example_for(game), word);
+        return fault_set(fault, "expected %s, not '%s'", example_for(game),
+                         label_quoted(word).text);
     const char *refusal = gomoku_refusal(game, seat, action);
     if (refusal)
-        return fault_set(fault, "%.20s: %s", word, _(refusal));
+        return fault_set(fault, "%s: %s", label_quoted(word).text, _(refusal));
     *move = (Move){{action.argument, 0}, action.verb};
     if (action.verb == GOMOKU_PLAY)
         move->place = gomoku_target(game, game->anchor, action);

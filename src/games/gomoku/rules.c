@@ -277,8 +277,8 @@ static bool take_position(Gomoku *game, const char *text, Fault *fault)
         const int number = game->goban.stones + 1;
         Point point;
         if (!gomoku_read_point(&text, &point))
-            return fault_set(fault, "move %d: expected a point such as h8, not '%.8s'", number,
-                             name);
+            return fault_set(fault, "move %d: expected a point such as h8, not '%s'", number,
+                             label_cut(name, 8).text);
         if (opening_step(game))
             opening_skip_choices(game);
         const char *refusal =

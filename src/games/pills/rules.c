@@ -162,11 +162,19 @@ const WellRules PILLS_PARTY = {
     .place = pills_place_party,
 };
 
-bool pills_start(void *state, const Setup *setup, Fault *fault)
+static bool start_party(Wells *wells, const Setup *setup, Fault *fault)
 {
-    Wells *wells = state;
-    if (setup->options[PILLS_RULES] == RULES_CLASSIC)
-        return wells_start(wells, &PILLS_CLASSIC, setup, fault);
     return wells_start(wells, &PILLS_PARTY, setup, fault) &&
            pills_check_party(&wells->wells[0].dealer, fault);
+}
+
+bool pills_start(void *state, const Setup *setup, Fault *fault)
+{
+    if (setup->options[PILLS_RULES] == RULES_PARTY)
+        return start_party(state, setup, fault);
+    if (wells_start(state, &PILLS_CLASSIC, setup, fault))
+        return true;
+    if (start_party(state, setup, &(Fault){""}))
+        fault_set(fault, "rainbow and paint capsules need --rules party");
+    return false;
 }

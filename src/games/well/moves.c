@@ -226,9 +226,9 @@ bool wells_read_move(const void *state, int seat, const char *word, Move *move, 
     const Well *well = acting_well(state, seat);
     MoveSpelling spelling;
     if (!read_spelling(well->rules, word, &spelling, fault))
-        return fault_prefix(fault, "'%.20s' is not a move", word);
+        return fault_prefix(fault, "'%s' is not a move", label_quoted(word).text);
     if (!find_legal_move(well, spelling, move, fault))
-        return fault_prefix(fault, "'%.20s' is not legal", word);
+        return fault_prefix(fault, "'%s' is not legal", label_quoted(word).text);
     return true;
 }
 

@@ -122,8 +122,9 @@ bool pairs_read(const WellRules *rules, const char *text, Dealer *dealer, Fault 
         if (dealer->given_count == PIECES_MAX)
             return fault_set(fault, "there are more than %d", PIECES_MAX);
         if (!read_pair(rules, text, length, &dealer->given[dealer->given_count++]))
-            return fault_set(fault, "piece %d, '%.*s', is not two of %s", dealer->given_count,
-                             min((int)length, 20), text, rules->piece_symbols);
+            return fault_set(fault, "piece %d, '%s', is not two of %s", dealer->given_count,
+                             label_quoted(label_of("%.*s", (int)length, text).text).text,
+                             rules->piece_symbols);
         text += length;
     }
     return true;

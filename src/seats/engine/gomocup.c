@@ -101,7 +101,7 @@ static EngineReply ask(EngineTurn *turn)
 
 static EngineReply refuse(EngineTurn *turn, const char *wanted, const char *line)
 {
-    fault_set(&turn->fault, "expected %s, not '%.60s'", wanted, line);
+    fault_set(&turn->fault, "expected %s, not '%s'", wanted, label_quoted(line).text);
     return REPLY_ILLEGAL;
 }
 
@@ -170,7 +170,7 @@ static EngineReply hear_swap2(EngineTurn *turn, const char *line)
     for (int i = 0; i < count; i++) {
         const char *refusal = gomoku_board_put(known, points[i], known->count % 2 ? WHITE : BLACK);
         if (refusal) {
-            fault_set(&turn->fault, "%.60s: %s", line, _(refusal));
+            fault_set(&turn->fault, "%s: %s", label_quoted(line).text, _(refusal));
             return REPLY_ILLEGAL;
         }
     }

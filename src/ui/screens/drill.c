@@ -230,5 +230,6 @@ bool drill_open_named(Ui *ui, const char *name, Fault *fault)
             text_add_item(&names, ", ", game->coach->drills[i].name);
         }
     }
-    return fault_set(fault, "there is no drill '%.40s'; the drills are %s", name, names.bytes);
+    return fault_set(fault, "there is no drill '%s'; the drills are %s", label_quoted(name).text,
+                     names.bytes);
 }

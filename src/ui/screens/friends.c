@@ -103,7 +103,7 @@ bool friends_join(Ui *ui, const char *name, Fault *fault)
     else if (save)
         resume_open(ui, save->name, CLAIM_TO_PLAY);
     else if (name)
-        fault_set(fault, "%.40s has no table open", name);
+        fault_set(fault, "%s has no table open", label_quoted(name).text);
     else
         fault_set(fault, "nobody has a table open; open one with --p2 friend");
     return count > 0 || save || refuse(ui, fault);
@@ -122,9 +122,9 @@ bool friends_watch(Ui *ui, const char *name, Fault *fault)
     else if (!name)
         fault_set(fault, "nobody here lets others watch");
     else if (find(ui, name, is_anyone, &peer))
-        fault_set(fault, "%.40s does not let others watch", name);
+        fault_set(fault, "%s does not let others watch", label_quoted(name).text);
     else
-        fault_set(fault, "%.40s is not here, or does not let others watch", name);
+        fault_set(fault, "%s is not here, or does not let others watch", label_quoted(name).text);
     return count > 0 || refuse(ui, fault);
 }
 

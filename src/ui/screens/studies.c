@@ -51,7 +51,7 @@ static bool open_foreign(Ui *ui, const char *name, Fault *fault)
         return false;
     const Fault note = recording.note;
     if (!read_study(&study, &recording, fault))
-        return fault_prefix(fault, "%.200s", name);
+        return fault_prefix(fault, "%s", name);
     study_screen_open(ui, &study, NULL, game_screen_take_over);
     if (*note.message)
         ui_notify(ui, "%s", note.message);
