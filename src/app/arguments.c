@@ -282,9 +282,6 @@ static bool check_together(Arguments *arguments, Fault *fault)
 {
     if (arguments->help || arguments->version)
         return true;
-    if (arguments->json && (SUBCOMMANDS[arguments->run].series != SERIES_NONE ||
-                            arguments->run == RUN_STUDY || arguments->run == RUN_DRILL))
-        return fault_set(fault, "--json is not for %s", SUBCOMMANDS[arguments->run].name);
     if (arguments->setup.game && !link_adopt(&arguments->setup, fault))
         return false;
     if (arguments->lobby && arguments->host)

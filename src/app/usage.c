@@ -81,13 +81,26 @@ static void print_common_options(bool for_guest)
     printf("\n%s\n", _("Keys can be piped in: printf 'hhx ll ' | ochige pills --seed 7"));
 }
 
-static void print_command(Run run, bool for_guest)
+/* What whoever sits down at a table may choose for themselves. */
+static void print_own_options(const Game *game)
+{
+    for (int i = 0; i < game->option_count; i++)
+        if (game->options[i].overrides)
+            print_option(game->options[i].overrides, false);
+}
+
+/* `started` is the game that the command would set up, or NULL. */
+static void print_command(Run run, const Game *started, bool for_guest)
 {
     const Subcommand *command = &SUBCOMMANDS[run];
     const Label words =
         label_of("%s%s%s", command->name, *command->usage ? " " : "", command->usage);
     printf(_("usage: ochige %s [OPTIONS]\n\n%s\n\nOptions of %s:\n"), words.text,
            _(command->summary), command->name);
+    for (int i = 0; started && i < started->option_count; i++)
+        print_option(&started->options[i], false);
+    for (int i = 0; run == RUN_JOIN && i < game_count(); i++)
+        print_own_options(game_at(i));
     print_switches(run, false, for_guest);
 }
 
@@ -103,7 +116,7 @@ void usage_print(const Arguments *arguments)
         print_game(arguments->game);
         print_common_options(for_guest);
     } else {
-        print_command(arguments->run, for_guest);
+        print_command(arguments->run, arguments->setup.game, for_guest);
         putchar('\n');
     }
     puts(_("See ochige(6)."));

@@ -81,6 +81,9 @@ TEST(the_help_of_a_command_lists_just_the_options_that_it_takes)
     }
     assert_null(strstr(run("", ARGS("pills", "--help")).out, "--rename"));
     assert_holds(run("", ARGS("--help")).out, "--rename");
+    assert_null(strstr(run("", ARGS("study", "--help")).out, "--json"));
+    assert_holds(run("", ARGS("study", "gomoku", "--help")).out, "--opening");
+    assert_holds(run("", ARGS("join", "--help")).out, "--speed low|med|hi");
 }
 
 int main(void)
