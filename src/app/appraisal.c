@@ -12,8 +12,11 @@ enum { SIGNIFICANT_DIGITS = 10 };
 static bool load(const char *path, History *history, Fault *fault)
 {
     Recording recording;
-    return recording_load(&recording, path, fault) &&
-           (recording_play(&recording, history, fault) || fault_prefix(fault, "%s", path));
+    if (!recording_load(&recording, path, fault))
+        return false;
+    if (*recording.note.message)
+        fprintf(stderr, "ochige: %s\n", recording.note.message);
+    return recording_play(&recording, history, fault) || fault_prefix(fault, "%s", path);
 }
 
 static double in_units(int value)

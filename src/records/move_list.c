@@ -6,10 +6,10 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #define SEPARATORS SPACES ",;-"
 #define DIGITS "0123456789"
-#define SETUP_START "# game "
 #define SECOND_SEAT "p2:"
 
 enum { MOVES_A_LINE = 20, LARGE_SIZE = 19 };
@@ -17,6 +17,16 @@ enum { MOVES_A_LINE = 20, LARGE_SIZE = 19 };
 static const char *skip_line(const char *text)
 {
     return text_skip_spaces(text + strcspn(text, "\r\n"));
+}
+
+/* A list that was copied from a web page may have no-break or full-width spaces. */
+static size_t unusual_space_at(const char *text)
+{
+    static const char *const UNUSUAL[] = {"\u00A0", "\u3000"};
+    for (int i = 0; i < COUNT_OF(UNUSUAL); i++)
+        if (strncmp(text, UNUSUAL[i], strlen(UNUSUAL[i])) == 0)
+            return strlen(UNUSUAL[i]);
+    return 0;
 }
 
 /* Skips all that lies between moves: separators, remarks after `#`, and numbers such as `12.`. */
@@ -30,6 +40,8 @@ static const char *skip_to_move(const char *text, bool moves_are_points)
             after > text && isalpha((unsigned char)*text_skip_spaces(after));
         if (*text == '#')
             text = skip_line(text);
+        else if (unusual_space_at(text))
+            text += unusual_space_at(text);
         else if (marks > 0 || (moves_are_points && is_bare_number))
             text = after + marks;
         else
@@ -37,9 +49,16 @@ static const char *skip_to_move(const char *text, bool moves_are_points)
     }
 }
 
+/* `# game blobs 1` begins a setup, but `# Game 3 against bob` is only a remark. */
 static bool has_setup(const char *text)
 {
-    return strncmp(text_skip_spaces(text), SETUP_START, strlen(SETUP_START)) == 0;
+    text = text_skip_spaces(text);
+    if (*text != '#')
+        return false;
+    Label line = label_of("%.*s", (int)strcspn(text + 1, "\r\n"), text + 1);
+    char *rest = text_trim(line.text);
+    return word_is(text_take_word(&rest), "game") &&
+           game_named(text_take_word(&rest), &(Fault){""});
 }
 
 static bool recognises(const char *text)
@@ -74,7 +93,8 @@ static bool read_moves(Tree *tree, const char *text, bool size_is_known, Fault *
     const bool is_gomoku = setup_is_gomoku(&tree->setup);
     int node = TREE_ROOT;
     while (node != NO_NODE && *(text = skip_to_move(text, is_gomoku))) {
-        const bool is_second = strncmp(text, SECOND_SEAT, strlen(SECOND_SEAT)) == 0 && !is_gomoku;
+        const bool is_second =
+            strncasecmp(text, SECOND_SEAT, strlen(SECOND_SEAT)) == 0 && !is_gomoku;
         const char *word = text + (is_second ? strlen(SECOND_SEAT) : 0);
         Point point = {0};
         text = word;

@@ -54,6 +54,9 @@ TEST(one_game_is_read_the_same_in_every_spelling)
         "h8i9a15",
         "\uFEFF1. H8 I9\r\n\r\n2. A15\r\n",
         "h8,i9, a15",
+        "1.\u00A0h8\u00A0i9\u30002.a15",
+        "# Game 3 against bob\nh8 i9 a15",
+        "#Game Gomoku 1\nh8 i9 a15",
         "1) h8 2) i9 3) a15 # so far",
         "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7\r\n1,1,30\r\na.zip\r\nb.zip\r\n-1\r\n",
         "text first (;GM[1];B[hh];;W[ig](;B[aa])(;B[bb]))",
@@ -62,6 +65,19 @@ TEST(one_game_is_read_the_same_in_every_spelling)
     };
     for (int i = 0; i < COUNT_OF(SPELLINGS); i++)
         assert_string_equal(converted(SPELLINGS[i], move_list_write), "h8i9a15\n");
+}
+
+TEST(a_list_of_moves_may_name_the_second_seat_in_capitals)
+{
+    assert_holds(converted("# GAME TENS 1\n# P2 HUMAN\n3u P2:1r", move_list_write), "3U p2:1R\n");
+}
+
+TEST(each_command_says_which_rules_it_has_assumed)
+{
+    static const char *const COMMANDS[] = {"replay", "analyse", "review"};
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
+        assert_holds(run("h8a1i8a3j8a5k8a7", ARGS(COMMANDS[i], "/dev/stdin", "--json")).err,
+                     "so it is read as freestyle");
 }
 
 TEST(what_cannot_be_played_is_refused_by_name)
@@ -315,6 +331,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_game_is_read_the_same_in_every_spelling),
+        cmocka_unit_test(a_list_of_moves_may_name_the_second_seat_in_capitals),
+        cmocka_unit_test(each_command_says_which_rules_it_has_assumed),
         cmocka_unit_test(what_cannot_be_played_is_refused_by_name),
         cmocka_unit_test(variations_and_comments_are_kept_as_text),
         cmocka_unit_test(a_record_without_rules_takes_the_first_that_fit),
