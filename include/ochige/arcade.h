@@ -1,5 +1,4 @@
-/* What a shared host keeps: its settings, its guests' keys, and who is in. See ochige-hosting(7).
- */
+/* A shared host's settings, its guests' keys, and who is in. See ochige-hosting(7). */
 #pragma once
 
 #include "ochige/store.h"

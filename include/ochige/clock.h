@@ -1,7 +1,7 @@
 /* What the rules must never see: the time, the system's randomness, and waiting. */
 #pragma once
 
-#include "ochige/base.h"
+#include "ochige/text.h"
 
 /* Nanoseconds on a clock that only goes forward. */
 typedef int64_t Instant;
@@ -24,6 +24,9 @@ enum { NO_FILE = -1 };
 
 Instant clock_now(void);
 int64_t clock_date(void); /* seconds since 1970, UTC */
+/* Such a date written or read in UTC, by a format of strftime(3). Reading stops where that does. */
+Label date_label(const char *format, int64_t date) __attribute__((format(strftime, 1, 0)));
+bool date_parse(const char *text, const char *format, int64_t *date);
 uint32_t clock_random_seed(void);
 /* A timeout as poll takes it: rounded up, 0 once the deadline is past, -1 for NO_DEADLINE. */
 int clock_milliseconds_until(Instant deadline);

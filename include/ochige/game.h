@@ -192,7 +192,7 @@ typedef struct Checkpoint Checkpoint; /* in checkpoint.h */
 typedef struct {
     /* `state` comes zeroed. Refuses a bad position or piece list, or options that clash. */
     bool (*start)(void *state, const Setup *setup, Fault *fault);
-    /* Optional: why the action is against the rules, or NULL. Then it is not logged or done. */
+    /* Optional: why the action is refused, or NULL. Every refusal is translated where shown. */
     const char *(*refusal)(const void *state, int seat, Action action);
     /* Called only while the seat can act. `events` may be NULL, here and in `tick`. */
     void (*act)(void *state, int seat, Action action, Events *events);
@@ -204,8 +204,7 @@ typedef struct {
     Digest (*digest)(const void *state);
     /* Optional: carries on as if Setup.practice had been set, to take over a replay. */
     void (*enter_practice)(void *state);
-    /* Optional, if ticks are costly: passes all that changes in a solo game through a checkpoint.
-     */
+    /* Optional, if ticks are costly: writes or reads a solo game as a checkpoint. */
     void (*exchange)(void *state, Checkpoint *checkpoint);
 } Rules;
 
@@ -325,6 +324,7 @@ typedef struct {
 
 enum { PICTURE_WIDTH = 12, PICTURE_HEIGHT = 5, EXAMPLE_WIDTH = 34, EXAMPLE_HEIGHT = 5 };
 enum { THUMBNAIL_WIDTH = 23, THUMBNAIL_HEIGHT = 11 };
+enum { SUMMARY_FACTS_MAX = 4 };
 
 typedef struct {
     /* The smallest area that `draw` can fill: at most 40x22 alone, and 80x22 for two wells. */
@@ -335,8 +335,7 @@ typedef struct {
     int (*point)(const void *state, const Scene *scene, Point cell, bool click, Action *actions);
     /* Optional: puts the cursor where a turn starts, whenever a person has moved or play jumps. */
     void (*follow)(const void *state, ViewState *view);
-    /* Optional: keeps a person's action for the view and returns false, or readies it for the
-     * rules. */
+    /* Optional: readies a person's action for the rules, or keeps it and returns false. */
     bool (*interpret)(const void *state, ViewState *view, Action *action);
     void (*picture)(Canvas *canvas, Point corner); /* in the menu */
     void (*example)(Canvas *canvas, Point corner); /* in help */
@@ -348,8 +347,6 @@ typedef struct {
     int (*summary)(const void *state, Text *headline, Fact *facts);
     bool chooses_previews; /* it heeds Scene.previews */
 } View;
-
-enum { SUMMARY_FACTS_MAX = 4 };
 
 /* What to call a seat: its name in the setup, or else "you", "player 2" or a rival's. */
 Label player_name(const Setup *setup, int seat);
@@ -421,6 +418,7 @@ const char *game_title_of(const char *name);
 int game_title_columns(void); /* of the widest */
 /* The index of a verb, or -1. */
 int game_verb_named(const Game *game, const char *name);
+int setup_seats(const Setup *setup);
 /* The game's own options, as they hold for one seat. */
 void game_seat_options(const Setup *setup, int seat, int options[OPTIONS_MAX]);
 /* Rules.until_change, for any game. */

@@ -23,6 +23,7 @@ static inline Side other_side(Side side)
     return (Side)(side ^ 1U);
 }
 
+Label gomoku_point_name(Point point);
 /* Reads a name such as `h8`, which may be off the board, and moves the cursor past it. */
 bool gomoku_read_point(const char **cursor, Point *point);
 
@@ -79,8 +80,8 @@ typedef struct {
     Side turn;
     int64_t nodes; /* 0 for no limit */
     int depth;     /* in plies; 0 for no limit */
-    int64_t
-        table_bytes; /* the most for the transposition table; a few kilobytes are always taken */
+    /* The most for the transposition table; a few kilobytes are always taken. */
+    int64_t table_bytes;
     /* Optional: polled during the search. */
     bool (*should_stop)(const void *context);
     const void *context;

@@ -1,6 +1,7 @@
 /* A game's log, with keyframes from which any moment of it can be made again. */
 #pragma once
 
+#include "ochige/checkpoint.h"
 #include "ochige/sim.h"
 
 typedef struct {
@@ -41,3 +42,17 @@ void history_cut(History *history, int moves);
 void history_seek(const History *history, Sim *cursor, Moment moment);
 /* Applies the cursor's next entry if that is due at its tick; otherwise runs a tick. */
 void history_step(const History *history, Sim *cursor, Events *events);
+
+/* ---- Going on from a checkpoint, and joining the game to its past afterwards ---- */
+
+/* It has no numbers if the game is quick to play again, or cannot be written so. */
+Checkpoint checkpoint_of(const Sim *sim);
+
+/*
+ * Goes straight to the end line of `log`, if the checkpoint agrees with its digest. Until it has
+ * taken a past, the history cannot undo, nor seek to a moment before this one.
+ */
+bool history_start_at_checkpoint(History *history, const Setup *setup, const Log *log,
+                                 Checkpoint checkpoint);
+/* `past` is that log, played. False if it does not lead to the present. The caller frees it. */
+bool history_take_past(History *history, History *past);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "ochige/clock.h"
-#include "ochige/leap.h"
 #include "ochige/lines.h"
 #include "ochige/tree.h"
 
@@ -16,15 +15,13 @@ typedef struct {
     int line_capacity;
     size_t open_bytes;     /* how much of a replay comes before its `end` or a torn line */
     Checkpoint checkpoint; /* of a long game's save; else zeroed */
-    Tree tree;             /* of a record of whole moves, whose main line is the log; else zeroed */
+    Tree tree;             /* of a record of whole moves, which has no log; else zeroed */
     Fault note;            /* what had to be assumed, for the player to be told; may be empty */
 } Recording;
 
-void recording_add(Recording *recording, Entry entry, int line);
 void recording_free(Recording *recording);
 
 typedef struct {
-    const char *name;
     /* Whether a file that starts so is of this format. */
     bool (*recognises)(const char *text);
     /* Fills in the log of a zeroed recording, or its checked tree, from the text's first game. */
@@ -71,7 +68,10 @@ typedef struct {
 
 typedef enum { LOAD_RUNNING, LOAD_DONE, LOAD_FAILED } LoadResult;
 
-/* Takes the recording over. The loader must be closed, whatever comes of it. */
+/*
+ * Takes the recording over. The loader must be closed, whatever comes of it. A tree's main line is
+ * steered here, which takes time on the game's clocks, so even legal moves may be refused.
+ */
 bool loader_open(Loader *loader, Recording *recording, Fault *fault);
 /* On LOAD_DONE, `history` is the caller's. */
 LoadResult loader_run(Loader *loader, Instant deadline, History *history, Fault *fault);

@@ -36,7 +36,7 @@ typedef struct {
 } TableName;
 
 /* The table that games set up so go into, as long as they have no help. */
-TableName table_of_setup(const Game *game, const Setup *setup);
+TableName table_of_setup(const Setup *setup);
 TableName table_against(int level);
 TableName table_against_friend(const char *name);
 /* The friend whom a table is against, or NULL. */

@@ -17,8 +17,7 @@ typedef struct Seat Seat;
 
 /* All but `until_action` and `next` are optional. */
 typedef struct {
-    /* A person at this terminal: the view sees their actions first, and they are told of a refusal.
-     */
+    /* A person at this terminal, whose actions the view sees first and who is told of refusals. */
     bool is_person;
     /* The game may have changed, or a watched descriptor may be ready. */
     void (*update)(Seat *seat, const SeatContext *context);

@@ -28,7 +28,7 @@ bool setup_step_back(Setup *setup);
 Digest setup_digest(const Setup *setup);
 bool setup_is_default(const Setup *setup, int index);
 /* Whether files, digests and table names hold the option; see Option.frozen. */
-bool setup_states(const Setup *setup, int index);
+bool setup_records_option(const Setup *setup, int index);
 
 int setup_option_count(const Game *game);
 const Option *setup_option(const Game *game, int index);
@@ -39,20 +39,19 @@ Label setup_label(const Setup *setup, int index);
 int setup_get(const Setup *setup, int index);
 void setup_put(Setup *setup, int index, int value);
 /* Reads an option's value from a word. */
-bool setup_parse(const Game *game, Setup *setup, int index, const char *word, Fault *fault);
+bool setup_parse(Setup *setup, int index, const char *word, Fault *fault);
 /* Reads `name=value name=value`. */
 bool setup_parse_list(const Game *game, Setup *setup, const char *list, Fault *fault);
 /* Fills in what a puzzle decides. */
-bool setup_take_puzzle(const Game *game, Setup *setup, Fault *fault);
+bool setup_take_puzzle(Setup *setup, Fault *fault);
 /* Refuses seats that the game cannot fill, and modes that do not go together. */
-bool setup_check(const Game *game, const Setup *setup, Fault *fault);
+bool setup_check(const Setup *setup, Fault *fault);
 /* The ticks that the game may last, or NEVER. */
 int setup_time_limit(const Setup *setup);
 /* Whether each seat has a time of its own, which practice lifts. */
 bool setup_has_clock(const Setup *setup);
 /* Whether both seats play by the same options. */
 bool setup_is_even(const Setup *setup);
-int setup_seats(const Setup *setup);
 /* Played with a friend, and not since taken over as practice. */
 bool setup_is_match(const Setup *setup);
 int setup_humans(const Setup *setup);

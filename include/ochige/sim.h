@@ -6,7 +6,7 @@
 #include "ochige/setup.h"
 
 enum {
-    MATCH_TICKS_MAX = 24 * 60 * SECONDS_PER_MINUTE * TICKS_PER_SECOND,
+    MATCH_TICKS_MAX = SECONDS_PER_DAY * TICKS_PER_SECOND,
     MATCH_ENTRIES_MAX = 2000000, /* keeps a replay within FILE_BYTES_MAX */
 };
 
@@ -81,6 +81,8 @@ bool sim_tick(Sim *sim, Events *events);
 void sim_play(Sim *sim, int seat, Move move);
 /* Whether the game is over, or waits for a move with nothing moving but the pieces in hand. */
 bool sim_is_settled(const Sim *sim);
+/* Runs ticks until it is. */
+void sim_settle(Sim *sim);
 /* Ticks until the next visible change; NEVER at rest or once over. */
 int sim_until_change(const Sim *sim);
 
@@ -95,3 +97,7 @@ int sim_moves(const Sim *sim);
 Digest sim_digest(const Sim *sim);
 /* Covers the setup, every entry, the time and the state. */
 Digest sim_checksum(const Sim *sim);
+/* The entry that would close a file here. */
+Entry sim_end_entry(const Sim *sim);
+/* Whether the seat's position is written alike in two moments of one game. */
+bool sims_share_position(const Sim *one, const Sim *other, int seat);

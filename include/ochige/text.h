@@ -19,6 +19,8 @@ typedef struct {
 
 /* An empty Text whose buffer lives as long as the enclosing block. */
 #define TEXT_OF_SIZE(size) ((Text){.bytes = (char[size]){0}, .capacity = (size)})
+/* An empty Text that writes into an array. */
+#define TEXT_IN(array) ((Text){.bytes = (array), .capacity = sizeof(array)})
 
 void text_add(Text *text, const char *format, ...) PRINTF_LIKE(2);
 /* Adds the string, and spaces until it has taken so many columns. */
@@ -74,11 +76,21 @@ static inline int glyph_width(wchar_t glyph)
 
 #define SPACES " \t\r\n\v\f"
 
+/* As isspace, but the same in every locale: some count bytes of UTF-8 as spaces. */
+static inline bool byte_is_space(char byte)
+{
+    return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
+
 const char *text_skip_spaces(const char *string);
 const char *text_skip_mark(const char *string); /* a byte-order mark */
+/* What follows the prefix, which may be in any letter case; NULL if the string lacks it. */
+const char *text_after_prefix(const char *string, const char *prefix);
 char *text_trim(char *string);
 /* Cuts the next word, ended by white space, out of `*cursor`; "" when there is none. */
 char *text_take_word(char **cursor);
+/* Ends the string at its first `mark`, and returns what followed; "" if it has none. */
+char *text_split(char *string, char mark);
 
 /* Compares names in any letter case, with `color` standing for `colour`. */
 bool word_is(const char *word, const char *name);

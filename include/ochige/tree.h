@@ -40,6 +40,7 @@ typedef struct {
 
 /* A tree of the root alone, with a copy of the setup. */
 Tree tree_new(const Setup *setup);
+Tree tree_copy(const Tree *tree);
 /* A zeroed tree may be freed too. */
 void tree_free(Tree *tree);
 

@@ -102,7 +102,7 @@ static bool read_game_option(Arguments *arguments, int index, Typed *typed, Faul
     if (!take_value(typed, fault))
         return false;
     arguments->options_given |= 1U << index;
-    if (setup_parse(game, &arguments->setup, index, typed->value, fault))
+    if (setup_parse(&arguments->setup, index, typed->value, fault))
         return true;
     /* Any number that is no puzzle's is refused later, with the range. */
     arguments->setup.puzzle = 0;
@@ -263,7 +263,7 @@ static bool check_puzzle(Arguments *arguments, Fault *fault)
     const unsigned allowed = 1U << COMMON_PUZZLE | 1U << COMMON_P1 | 1U << COMMON_PRACTICE;
     if (arguments->options_given & ~allowed || arguments->setup.position || arguments->setup.pieces)
         return fault_set(fault, "a puzzle sets its own position, pieces, opponent and options");
-    return setup_take_puzzle(arguments->game, &arguments->setup, fault);
+    return setup_take_puzzle(&arguments->setup, fault);
 }
 
 static bool check_record_alone(const Arguments *arguments, Fault *fault)

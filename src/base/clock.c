@@ -19,6 +19,25 @@ int64_t clock_date(void)
     return time(NULL);
 }
 
+/* The formats are checked where it is called, which gcc does not allow for. */
+#pragma GCC diagnostic ignored "-Wformat-nonliteral"
+Label date_label(const char *format, int64_t date)
+{
+    struct tm parts;
+    Label label;
+    strftime(label.text, sizeof label.text, format, gmtime_r(&(time_t){(time_t)date}, &parts));
+    return label;
+}
+
+bool date_parse(const char *text, const char *format, int64_t *date)
+{
+    struct tm parts = {0};
+    if (!strptime(text, format, &parts))
+        return false;
+    *date = timegm(&parts);
+    return true;
+}
+
 uint32_t clock_random_seed(void)
 {
     uint32_t seed = (uint32_t)clock_now();

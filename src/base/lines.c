@@ -1,5 +1,7 @@
 #include "ochige/lines.h"
 
+#include "ochige/clock.h"
+
 #include <errno.h>
 #include <poll.h>
 #include <string.h>
@@ -20,7 +22,7 @@ void line_reader_open(LineReader *reader, int fd, LineWaiting waiting)
 
 void line_reader_open_text(LineReader *reader, const char *text, size_t size)
 {
-    line_reader_open(reader, -1, LINES_WAIT);
+    line_reader_open(reader, NO_FILE, LINES_WAIT);
     reader->text = text;
     reader->text_left = size;
 }

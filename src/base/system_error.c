@@ -1,5 +1,4 @@
-/* The C library translates its errors only where a locale is installed, so the usual ones are here.
- */
+/* The C library translates errors only where a locale is installed, so the usual ones are here. */
 #include "ochige/text.h"
 
 #include <errno.h>

@@ -84,7 +84,7 @@ Label label_of(const char *format, ...)
     Label label;
     va_list arguments;
     va_start(arguments, format);
-    add_formatted(&(Text){.bytes = label.text, .capacity = sizeof label.text}, format, arguments);
+    add_formatted(&TEXT_IN(label.text), format, arguments);
     va_end(arguments);
     return label;
 }
@@ -133,7 +133,7 @@ Label label_quoted(const char *string)
 /* Messages quote the user's text, so this is where it is made safe to print. */
 static bool set_safely(Fault *fault, const char *message)
 {
-    Text safe = {.bytes = fault->message, .capacity = sizeof fault->message};
+    Text safe = TEXT_IN(fault->message);
     fault->message[0] = '\0';
     while (*message && safe.length + MB_LEN_MAX < safe.capacity)
         text_add(&safe, "%lc", (wint_t)text_next_glyph(&message));
@@ -204,37 +204,43 @@ const char *text_skip_mark(const char *string)
     return strncmp(string, MARK, strlen(MARK)) == 0 ? string + strlen(MARK) : string;
 }
 
-static char *skip_space(char *string)
+const char *text_after_prefix(const char *string, const char *prefix)
 {
-    while (isspace((unsigned char)*string))
-        string++;
-    return string;
+    const size_t length = strlen(prefix);
+    return strncasecmp(string, prefix, length) == 0 ? string + length : NULL;
 }
 
 char *text_trim(char *string)
 {
     size_t length = strlen(string);
-    while (length > 0 && isspace((unsigned char)string[length - 1]))
+    while (length > 0 && byte_is_space(string[length - 1]))
         string[--length] = '\0';
-    return skip_space(string);
+    return string + strspn(string, SPACES);
 }
 
 char *text_take_word(char **cursor)
 {
-    char *word = skip_space(*cursor);
-    char *end = word;
-    while (*end && !isspace((unsigned char)*end))
-        end++;
-    *cursor = skip_space(end);
+    char *word = *cursor + strspn(*cursor, SPACES);
+    char *end = word + strcspn(word, SPACES);
+    *cursor = end + strspn(end, SPACES);
     *end = '\0';
     return word;
+}
+
+char *text_split(char *string, char mark)
+{
+    char *rest = strchr(string, mark);
+    if (!rest)
+        return strchr(string, '\0');
+    *rest = '\0';
+    return rest + 1;
 }
 
 bool word_is(const char *word, const char *name)
 {
     for (; *word && *name; word++, name++) {
         if (*name == 'c' && strncmp(name, "colour", strlen("colour")) == 0 &&
-            strncasecmp(word, "color", strlen("color")) == 0)
+            text_after_prefix(word, "color"))
             return word_is(word + strlen("color"), name + strlen("colour"));
         if (tolower((unsigned char)*word) != tolower((unsigned char)*name))
             return false;
@@ -248,7 +254,7 @@ bool word_to_number(const char *word, int64_t least, int64_t most, int64_t *numb
         return false;
     char *end = NULL;
     errno = 0;
-    const int64_t value = strtoll(word, &end, strncasecmp(word, "0x", 2) == 0 ? 16 : 10);
+    const int64_t value = strtoll(word, &end, text_after_prefix(word, "0x") ? 16 : 10);
     if (errno || *end || value < least || value > most)
         return false;
     *number = value;

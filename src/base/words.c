@@ -16,7 +16,7 @@ static bool copy_word(const char **cursor, char **copy)
 {
     const char *from = *cursor;
     char quote = '\0';
-    for (; *from && (quote || !strchr(SPACES, *from)); from++) {
+    for (; *from && (quote || !byte_is_space(*from)); from++) {
         if (is_escape(from, quote))
             *(*copy)++ = *++from;
         else if (*from == quote)

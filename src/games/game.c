@@ -41,6 +41,11 @@ int game_verb_named(const Game *game, const char *name)
     return -1;
 }
 
+int setup_seats(const Setup *setup)
+{
+    return setup->players[1] == PLAYER_NONE ? 1 : 2;
+}
+
 void game_seat_options(const Setup *setup, int seat, int options[OPTIONS_MAX])
 {
     const Game *game = setup->game;

@@ -8,7 +8,7 @@ Hue seat_hue(int seat)
 static Label wins_label(int wins, int rounds, int width)
 {
     Label label = {""};
-    Text text = {.bytes = label.text, .capacity = sizeof label.text};
+    Text text = TEXT_IN(label.text);
     if (rounds > min(width, (int)sizeof label.text / (int)sizeof "●"))
         return label_of("%d/%d", wins, rounds);
     for (int round = 0; round < rounds; round++)

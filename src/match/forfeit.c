@@ -1,7 +1,5 @@
 #include "ochige/forfeit.h"
 
-#include "ochige/language.h"
-
 static const char *const NAMES[FORFEIT_REASON_COUNT + 1] = {
     [FORFEIT_RESIGNED] = "resigned", [FORFEIT_ABSENT] = "absent", [FORFEIT_TIME] = "time",
     [FORFEIT_ILLEGAL] = "illegal",   [FORFEIT_DIED] = "died",     [FORFEIT_SILENT] = "silent"};

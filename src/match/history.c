@@ -7,8 +7,6 @@
 
 enum { KEYFRAME_TICKS = 5 * TICKS_PER_SECOND };
 
-static const UndoState NOTHING_TO_UNDO = {NO_KEYFRAME, NO_KEYFRAME};
-
 void log_add(Log *log, Entry entry)
 {
     log->entries = memory_grow(log->entries, log->count, &log->capacity, sizeof entry);

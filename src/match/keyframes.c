@@ -121,7 +121,7 @@ void keyframes_restore(const History *history, int index, Sim *sim)
     restore_with(keyframe, snapshot_of(history, keyframe->holder, sim), sim);
 }
 
-Keyframe *keyframes_add(History *history, UndoState undo, int target)
+void keyframes_add(History *history, UndoState undo, int target)
 {
     Keyframes *keyframes = history->keyframes;
     Sim *sim = &history->sim;
@@ -141,7 +141,6 @@ Keyframe *keyframes_add(History *history, UndoState undo, int target)
         keyframe->depth = keyframes->list[target].depth;
         keyframes_restore(history, index, sim);
     }
-    return keyframe;
 }
 
 void keyframes_add_given(History *history)
@@ -152,12 +151,11 @@ void keyframes_add_given(History *history)
     while (setup_step_back(&setup) && sim_start(&sim, &setup, &(Fault){""})) {
         keyframes->list =
             memory_grow(keyframes->list, keyframes->count, &keyframes->capacity, sizeof(Keyframe));
-        while (!sim_is_settled(&sim) && sim_tick(&sim, NULL))
-            continue;
+        sim_settle(&sim);
         memmove(keyframes->list + 1, keyframes->list,
                 (size_t)keyframes->count++ * sizeof(Keyframe));
         keyframes->list[0] = (Keyframe){.status = sim.status,
-                                        .undo = {NO_KEYFRAME, NO_KEYFRAME},
+                                        .undo = NOTHING_TO_UNDO,
                                         .rush = history->sim.rush,
                                         .snapshot = sim.state};
     }

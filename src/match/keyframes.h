@@ -14,6 +14,8 @@ typedef struct {
     int undo; /* the keyframe of the undo that a redo would reverse */
 } UndoState;
 
+static const UndoState NOTHING_TO_UNDO = {NO_KEYFRAME, NO_KEYFRAME};
+
 typedef struct {
     Moment at;
     Digest running_hash;
@@ -43,7 +45,7 @@ void keyframes_free(Keyframes *keyframes);
 /* Before any other: notes the game as it was before each move of the position. */
 void keyframes_add_given(History *history);
 /* Notes the present. With a `target`, it is a jump to that keyframe, whose state it takes. */
-Keyframe *keyframes_add(History *history, UndoState undo, int target);
+void keyframes_add(History *history, UndoState undo, int target);
 void keyframes_cut(Keyframes *keyframes, int count);
 /* The last keyframe that is not after the moment. */
 int keyframes_find(const Keyframes *keyframes, Moment moment);

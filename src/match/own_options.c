@@ -1,8 +1,6 @@
 /* The options that whoever takes the second seat may choose for themselves, as words. */
 #include "ochige/setup.h"
 
-#include <string.h>
-
 int own_option_named(const Game *game, const char *name)
 {
     for (int index = COMMON_COUNT; index < setup_option_count(game); index++) {
@@ -16,7 +14,7 @@ int own_option_named(const Game *game, const char *name)
 Label own_options_of(const Setup *setup)
 {
     Label words = {""};
-    Text text = {.bytes = words.text, .capacity = sizeof words.text};
+    Text text = TEXT_IN(words.text);
     for (int index = COMMON_COUNT; index < setup_option_count(setup->game); index++) {
         const Option *option = setup_option(setup->game, index);
         if (option->overrides && !setup_is_default(setup, index))
@@ -31,11 +29,9 @@ void own_options_apply(Setup *setup, const char *words)
     Label copy = label_of("%s", words);
     for (char *rest = copy.text; *rest;) {
         char *name = text_take_word(&rest);
-        char *value = name + strcspn(name, "=");
-        if (*value)
-            *value++ = '\0';
+        const char *value = text_split(name, '=');
         const int index = own_option_named(setup->game, name);
         if (index >= 0 && setup_is_default(setup, index))
-            setup_parse(setup->game, setup, index, value, &(Fault){""});
+            setup_parse(setup, index, value, &(Fault){""});
     }
 }

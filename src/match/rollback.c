@@ -1,6 +1,5 @@
 #include "ochige/rollback.h"
 
-#include "ochige/language.h"
 #include "ochige/mode.h"
 
 #include <stdlib.h>
@@ -189,17 +188,17 @@ bool rollback_has_resigned(const Rollback *rollback, int seat)
 static const char *refusal_of(const Rollback *rollback, const Entry *entry)
 {
     if (rollback->history.sim.status.over || rollback_has_resigned(rollback, rollback->seat))
-        return _("the game is over");
+        return N_("the game is over");
     if (entry->kind == ENTRY_FORFEIT)
         return NULL;
     if (rollback_is_blocked(rollback) ||
         inputs_in_frame(&rollback->inputs[rollback->seat], rollback->frame) >=
             ROLLBACK_FRAME_INPUTS_MAX - 1)
-        return _("the other player has yet to catch up");
+        return N_("the other player has yet to catch up");
     if (entry->kind == ENTRY_UNDO && !mode_of(&rollback->present.setup)->allows_undo)
-        return _("this match has no undo");
+        return N_("this match has no undo");
     if (entry->kind == ENTRY_UNDO && sim_moves(&rollback->present) == 0)
-        return _("nothing to undo");
+        return N_("nothing to undo");
     return sim_refusal(&rollback->present, entry);
 }
 

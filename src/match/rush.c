@@ -25,7 +25,7 @@ Setup rush_next(Rush *rush, const Setup *match, const Status *status)
         rush->moves[seat] = status->seats[seat].moves;
         rush->decisions[seat] = status->seats[seat].decisions;
     }
-    setup_take_puzzle(match->game, &setup, &(Fault){""});
+    setup_take_puzzle(&setup, &(Fault){""});
     return setup;
 }
 

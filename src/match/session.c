@@ -1,6 +1,5 @@
 #include "ochige/session.h"
 
-#include "ochige/leap.h"
 #include "ochige/mode.h"
 
 #include <assert.h>
@@ -348,7 +347,7 @@ const char *session_ask_hint(Session *session)
 {
     const int seat = session_person_seat(session);
     if (mode_of(&session_sim(session)->setup)->forbids_hints)
-        return _("there are no hints in this mode");
+        return N_("there are no hints in this mode");
     if (!session_awaits(session, seat))
         return N_("a hint is for when it is your move");
     const char *refusal = ask_advice(session, seat, 1);
@@ -362,7 +361,7 @@ const char *session_accept_help(Session *session)
     if (sim->status.over)
         return NULL;
     if (mode_of(&sim->setup)->forbids_hints)
-        return _("there are no hints in this mode");
+        return N_("there are no hints in this mode");
     return history_enter(&session->history, (Entry){.kind = ENTRY_HINT});
 }
 
@@ -370,7 +369,7 @@ const char *session_toggle_analysis(Session *session)
 {
     if (!mode_of(&session_sim(session)->setup)->offers_hints ||
         session_person_seat(session) == NO_SEAT)
-        return _("analysis is for practice, puzzles and replays");
+        return N_("analysis is for practice, puzzles and replays");
     session->analyses = !session->analyses;
     worker_cancel(session->worker, ANALYSIS_SLOT);
     session_poll(session);

@@ -49,8 +49,7 @@ static int *field(Setup *setup, int index)
     return index < COMMON_COUNT ? common[index] : &setup->options[index - COMMON_COUNT];
 }
 
-/* The place among the game's own options of the flag that stands for a choice of this one, or -1.
- */
+/* Which of the game's own options is a flag that stands for a choice of this one, or -1. */
 static int flag_for(const Game *game, int index)
 {
     for (int i = 0; index >= COMMON_COUNT && i < game->option_count; i++)
@@ -132,7 +131,7 @@ bool setup_is_default(const Setup *setup, int index)
     return stored(setup, index) == stored(&usual, index);
 }
 
-bool setup_states(const Setup *setup, int index)
+bool setup_records_option(const Setup *setup, int index)
 {
     return setup_option(setup->game, index)->frozen || !setup_is_default(setup, index);
 }
@@ -193,7 +192,7 @@ int setup_option_named(const Game *game, const char *name)
     return -1;
 }
 
-bool setup_parse(const Game *game, Setup *setup, int index, const char *word, Fault *fault)
+bool setup_parse(Setup *setup, int index, const char *word, Fault *fault)
 {
     if (index <= COMMON_P2 && word_is(word, "bot"))
         word = PLAIN_BOT;
@@ -202,7 +201,7 @@ bool setup_parse(const Game *game, Setup *setup, int index, const char *word, Fa
         word = setup->with_friend ? "human" : word;
     }
     int value = 0;
-    if (!option_parse(setup_option(game, index), word, &value, fault))
+    if (!option_parse(setup_option(setup->game, index), word, &value, fault))
         return false;
     setup_put(setup, index, value);
     return true;
@@ -214,20 +213,19 @@ bool setup_parse_list(const Game *game, Setup *setup, const char *list, Fault *f
     text_add(&copy, "%s", list);
     for (char *rest = text_trim(copy.bytes); *rest;) {
         char *name = text_take_word(&rest);
-        char *value = name + strcspn(name, "=");
-        if (*value)
-            *value++ = '\0';
+        const char *value = text_split(name, '=');
         const int index = setup_option_named(game, name);
         if (index < 0)
             return fault_set(fault, "%s has no option '%s'", game->name, label_quoted(name).text);
-        if (!setup_parse(game, setup, index, value, fault))
+        if (!setup_parse(setup, index, value, fault))
             return false;
     }
     return true;
 }
 
-bool setup_take_puzzle(const Game *game, Setup *setup, Fault *fault)
+bool setup_take_puzzle(Setup *setup, Fault *fault)
 {
+    const Game *game = setup->game;
     const int number = setup->puzzle;
     if (game->puzzle_count == 0)
         return fault_set(fault, "%s has no puzzles", game->name);
@@ -271,8 +269,9 @@ bool setup_has_clock(const Setup *setup)
     return false;
 }
 
-bool setup_check(const Game *game, const Setup *setup, Fault *fault)
+bool setup_check(const Setup *setup, Fault *fault)
 {
+    const Game *game = setup->game;
     if (setup_seats(setup) > game->seats)
         return fault_set(fault, "%s has one seat, so there is no p2", game->name);
     if (setup_seats(setup) == 1 && game->opponent != PLAYER_NONE)
@@ -296,11 +295,6 @@ bool setup_is_even(const Setup *setup)
     int second[OPTIONS_MAX];
     game_seat_options(setup, 1, second);
     return memcmp(second, setup->options, sizeof second) == 0;
-}
-
-int setup_seats(const Setup *setup)
-{
-    return setup->players[1] == PLAYER_NONE ? 1 : 2;
 }
 
 bool setup_is_match(const Setup *setup)

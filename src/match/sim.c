@@ -49,6 +49,20 @@ Digest sim_checksum(const Sim *sim)
     return checksum;
 }
 
+Entry sim_end_entry(const Sim *sim)
+{
+    return (Entry){sim->tick, ENTRY_END, .checksum = sim_checksum(sim)};
+}
+
+bool sims_share_position(const Sim *one, const Sim *other, int seat)
+{
+    Text first = TEXT_OF_SIZE(POSITION_BYTES_MAX);
+    Text second = TEXT_OF_SIZE(POSITION_BYTES_MAX);
+    one->game->notation.position(one->state, seat, &first);
+    other->game->notation.position(other->state, seat, &second);
+    return strcmp(first.bytes, second.bytes) == 0;
+}
+
 static bool is_at_limit(const Sim *sim)
 {
     return sim->tick >= MATCH_TICKS_MAX || sim->entries >= MATCH_ENTRIES_MAX;
@@ -147,7 +161,7 @@ bool sim_start(Sim *sim, const Setup *setup, Fault *fault)
 {
     const Game *game = setup->game;
     *sim = (Sim){game, *setup, .state = memory_zeroed(game->state_size)};
-    if (!setup_check(game, setup, fault) || !start_rules(sim, fault)) {
+    if (!setup_check(setup, fault) || !start_rules(sim, fault)) {
         sim_free(sim);
         return false;
     }
@@ -257,6 +271,12 @@ bool sim_is_settled(const Sim *sim)
         awaited |= sim->status.seats[seat].can_act;
     }
     return sim->status.over || (calm && awaited);
+}
+
+void sim_settle(Sim *sim)
+{
+    while (!sim_is_settled(sim) && sim_tick(sim, NULL))
+        continue;
 }
 
 int sim_until_change(const Sim *sim)

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static Tree *own_tree(Study *study)
+static Tree *tree_to_change(Study *study)
 {
     study->changed = true;
     return &study->trees[study->current];
@@ -81,7 +81,7 @@ static bool has_room_for(const Study *study, const Game *game, Fault *fault)
 }
 
 /* Whoever played the game, every move in a study is a person's, and earns nothing. */
-static void seat_people(Setup *setup)
+static void make_plain(Setup *setup)
 {
     for (int seat = 0; seat < setup_seats(setup); seat++)
         setup->players[seat] = PLAYER_HUMAN;
@@ -94,7 +94,7 @@ static void seat_people(Setup *setup)
 bool study_add_tree(Study *study, Tree *tree, Fault *fault)
 {
     Sim sim;
-    seat_people(&tree->setup);
+    make_plain(&tree->setup);
     if (!has_room_for(study, tree->setup.game, fault) || !tree_sim(tree, TREE_ROOT, &sim, fault)) {
         tree_free(tree);
         return false;
@@ -204,12 +204,12 @@ bool study_play_list(Study *study, const char *text, Fault *fault)
 
 void study_set_comment(Study *study, const char *text)
 {
-    tree_set_comment(own_tree(study), study->node, text);
+    tree_set_comment(tree_to_change(study), study->node, text);
 }
 
 void study_promote(Study *study)
 {
-    tree_promote(own_tree(study), study->node);
+    tree_promote(tree_to_change(study), study->node);
 }
 
 void study_remove(Study *study)
@@ -218,5 +218,5 @@ void study_remove(Study *study)
     const TreeNode *removed = &study_tree(study)->nodes[node];
     study_go(study, removed->parent);
     keep_steps(study, removed->depth);
-    tree_remove(own_tree(study), node);
+    tree_remove(tree_to_change(study), node);
 }

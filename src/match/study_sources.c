@@ -22,8 +22,8 @@ bool study_add_setup(Study *study, const Setup *setup, Fault *fault)
 static bool finish_draft(DraftedSetup *drafted, const Setup *like, const void *draft, Fault *fault)
 {
     Setup *setup = &drafted->setup;
-    Text position = {drafted->position, 0, sizeof drafted->position};
-    Text pieces = {drafted->pieces, 0, sizeof drafted->pieces};
+    Text position = TEXT_IN(drafted->position);
+    Text pieces = TEXT_IN(drafted->pieces);
     *drafted = (DraftedSetup){.setup = *like};
     setup->goal = (Goal){0};
     setup->rounds = 0;
@@ -45,12 +45,9 @@ bool study_add_draft(Study *study, const Setup *like, const void *draft, Fault *
 static void *draft_of(const Sim *sim, int seat)
 {
     Sim copy = sim_copy(sim);
-    while (!sim_is_settled(&copy) && sim_tick(&copy, NULL))
-        continue;
-    void *draft = memory_copy(copy.state, sim->game->state_size);
-    sim->game->editor->open(draft, seat);
-    sim_free(&copy);
-    return draft;
+    sim_settle(&copy);
+    sim->game->editor->open(copy.state, seat);
+    return copy.state;
 }
 
 static int decisions_of(const Sim *sim)
@@ -69,13 +66,7 @@ static bool add_tree_at(Study *study, Tree *tree, const Sim *at, Fault *fault)
 
 bool study_add_copy(Study *study, const Tree *tree, const Sim *at, Fault *fault)
 {
-    Tree copy = *tree;
-    copy.setup = setup_copy(&tree->setup);
-    copy.nodes = memory_copy(tree->nodes, (size_t)tree->capacity * sizeof *tree->nodes);
-    for (int node = 0; node < tree->count; node++)
-        copy.nodes[node].comment = memory_copy_string(tree->nodes[node].comment);
-    for (int tag = 0; tag < TAG_COUNT; tag++)
-        copy.tags[tag] = memory_copy_string(tree->tags[tag]);
+    Tree copy = tree_copy(tree);
     return add_tree_at(study, &copy, at, fault);
 }
 

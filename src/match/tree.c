@@ -20,6 +20,18 @@ Tree tree_new(const Setup *setup)
     return tree;
 }
 
+Tree tree_copy(const Tree *tree)
+{
+    Tree copy = *tree;
+    copy.setup = setup_copy(&tree->setup);
+    copy.nodes = memory_copy(tree->nodes, (size_t)tree->capacity * sizeof *tree->nodes);
+    for (int node = 0; node < tree->count; node++)
+        copy.nodes[node].comment = memory_copy_string(tree->nodes[node].comment);
+    for (int tag = 0; tag < TAG_COUNT; tag++)
+        copy.tags[tag] = memory_copy_string(tree->tags[tag]);
+    return copy;
+}
+
 void tree_free(Tree *tree)
 {
     for (int node = 0; node < tree->count; node++)
@@ -97,7 +109,7 @@ static void keep_clean(char **field, const char *text, char line_end)
     char *end = clean;
     for (text = text ? text_skip_spaces(text) : ""; *text;) {
         const char *start = text;
-        if (strchr(SPACES, *text)) {
+        if (byte_is_space(*text)) {
             text += text[0] == '\r' && text[1] == '\n';
             *end++ = (char)(strchr("\r\n", *text++) ? line_end : ' ');
         } else if (text_next_glyph(&text) == '?') {
@@ -107,7 +119,7 @@ static void keep_clean(char **field, const char *text, char line_end)
             end += text - start;
         }
     }
-    while (end > clean && strchr(SPACES, end[-1]))
+    while (end > clean && byte_is_space(end[-1]))
         end--;
     *end = '\0';
     free(*field);

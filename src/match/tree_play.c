@@ -2,7 +2,6 @@
 #include "ochige/tree.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static bool start_settled(const Tree *tree, Sim *sim, Fault *fault)
 {
@@ -100,17 +99,6 @@ bool tree_to_history(const Tree *tree, int node, History *history, Fault *fault)
     return fault_prefix(fault, "move %d", made + 1);
 }
 
-static bool have_same_position(const Sim *one, const Sim *other)
-{
-    Text first = TEXT_OF_SIZE(POSITION_BYTES_MAX);
-    Text second = TEXT_OF_SIZE(POSITION_BYTES_MAX);
-    for (int seat = 0; seat < setup_seats(&one->setup); seat++) {
-        one->game->notation.position(one->state, seat, &first);
-        other->game->notation.position(other->state, seat, &second);
-    }
-    return strcmp(first.bytes, second.bytes) == 0;
-}
-
 static bool ends_alike(const Tree *tree, const History *history, Fault *fault)
 {
     Sim by_moves;
@@ -119,7 +107,9 @@ static bool ends_alike(const Tree *tree, const History *history, Fault *fault)
     Sim by_keys = sim_copy(&history->sim);
     while (!sim_is_settled(&by_keys) && sim_tick(&by_keys, NULL))
         continue;
-    const bool alike = have_same_position(&by_moves, &by_keys);
+    bool alike = true;
+    for (int seat = 0; seat < setup_seats(&tree->setup); seat++)
+        alike &= sims_share_position(&by_moves, &by_keys, seat);
     sim_free(&by_moves);
     sim_free(&by_keys);
     return alike;

@@ -22,7 +22,7 @@ struct Worker {
     BotSearch searches[SLOT_COUNT];
     Analysis analysis;             /* as last polled; it has no moves before the first answer */
     bool wants_thread, has_thread; /* it is started for the first job */
-    int wake[2];
+    int wake[PIPE_ENDS];
     void *memory;
     void *state; /* the thread's own copy, so that a job can be replaced at any time */
     void *sight; /* the caller's room to make a question in */
@@ -100,7 +100,7 @@ static void *work(void *context)
         }
         run_job(worker, slot);
         /* If the pipe is full, the loop is about to wake anyway. */
-        (void)!write(worker->wake[1], "", 1);
+        (void)!write(worker->wake[PIPE_WRITE], "", 1);
     }
     pthread_mutex_unlock(&worker->lock);
     return NULL;
@@ -116,7 +116,7 @@ Worker *worker_open(const Game *game, bool threaded)
     Worker *worker = memory_zeroed(sizeof *worker);
     worker->game = game;
     worker->wants_thread = threaded;
-    worker->wake[0] = worker->wake[1] = NO_FILE;
+    worker->wake[PIPE_READ] = worker->wake[PIPE_WRITE] = NO_FILE;
     worker->memory = memory_zeroed(game->bot.memory_size);
     worker->state = memory_zeroed(game->state_size);
     worker->sight = memory_zeroed(game->state_size);
@@ -137,7 +137,7 @@ void worker_close(Worker *worker)
     pthread_mutex_unlock(&worker->lock);
     if (worker->has_thread)
         pthread_join(worker->thread, NULL);
-    for (int end = 0; end < COUNT_OF(worker->wake) && worker->wake[end] != NO_FILE; end++)
+    for (int end = 0; end < PIPE_ENDS && worker->wake[end] != NO_FILE; end++)
         close(worker->wake[end]);
     pthread_cond_destroy(&worker->asked);
     pthread_mutex_destroy(&worker->lock);
@@ -265,7 +265,7 @@ void worker_poll(Worker *worker, int64_t clock)
     if (!worker_is_busy(worker))
         return;
     if (worker->has_thread)
-        (void)!read(worker->wake[0], bytes, sizeof bytes);
+        (void)!read(worker->wake[PIPE_READ], bytes, sizeof bytes);
     pthread_mutex_lock(&worker->lock);
     if (worker->searches[ANALYSIS_SLOT].phase == SEARCH_RUNNING)
         worker->analysis = worker->deepest;
@@ -296,5 +296,5 @@ bool worker_is_busy(const Worker *worker)
 void worker_watch(const Worker *worker, Watches *watches)
 {
     if (worker->has_thread && worker_is_busy(worker))
-        watches_add(watches, worker->wake[0], POLLIN);
+        watches_add(watches, worker->wake[PIPE_READ], POLLIN);
 }

@@ -4,7 +4,6 @@
 #include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum { UTF8_BYTES_MAX = 4, FIRST_HIGH_BYTE = 0x80 };
 
@@ -42,10 +41,10 @@ static Label stated_encoding(const char *bytes)
     if (!name)
         return (Label){""};
     name += strlen("CA[");
-    if (strncasecmp(name, "UTF", strlen("UTF")) == 0)
+    if (text_after_prefix(name, "UTF"))
         return (Label){""};
     /* Files that say GB2312 use its supersets freely. */
-    if (strncasecmp(name, "GB", strlen("GB")) == 0)
+    if (text_after_prefix(name, "GB"))
         return (Label){"GB18030"};
     return label_of("%.*s", (int)strspn(name, LETTERS), name);
 }

@@ -63,34 +63,19 @@ static bool find_game(RecordText *text, const char *bytes, size_t size, int numb
     return true;
 }
 
-/* A record of whole moves becomes a log by playing its main line. */
-static bool make_log(Recording *recording, Fault *fault)
-{
-    const Tree *tree = &recording->tree;
-    History history;
-    if (!tree_to_history(tree, tree_line_end(tree, TREE_ROOT), &history, fault))
-        return false;
-    recording->setup = setup_copy(&tree->setup);
-    for (int i = 0; i < history.log.count; i++)
-        recording_add(recording, history.log.entries[i], 0);
-    const Entry end = {history.sim.tick, ENTRY_END, .checksum = sim_checksum(&history.sim)};
-    recording_add(recording, end, 0);
-    history_free(&history);
-    return true;
-}
-
 bool recording_read(Recording *recording, const char *bytes, size_t size, int number, Fault *fault)
 {
     RecordText text;
     *recording = (Recording){0};
     const bool is_read = find_game(&text, bytes, size, number, fault) &&
-                         text.format->read(recording, text.game, text.size, fault) &&
-                         (recording->tree.count == 0 || make_log(recording, fault));
+                         text.format->read(recording, text.game, text.size, fault);
     free(text.bytes);
     if (!is_read) {
         recording_free(recording);
         return text.games > 1 && text.game ? fault_prefix(fault, "game %d", max(number, 1)) : false;
     }
+    if (recording->tree.count > 0)
+        recording->setup = setup_copy(&recording->tree.setup);
     if (text.games > 1 && number == 0)
         fault_set(&recording->note,
                   "this is the first of %d games; put #2 after the name for "
@@ -168,7 +153,7 @@ static void list_titles(const RecordText *text, GameTitles *titles)
     titles->list = memory_zeroed((size_t)text->games * sizeof *titles->list);
     for (const char *game = text->game; game; titles->count++) {
         GameTitle *title = &titles->list[titles->count];
-        game = next_game(text, game, &(Text){title->text, 0, sizeof title->text});
+        game = next_game(text, game, &TEXT_IN(title->text));
     }
 }
 

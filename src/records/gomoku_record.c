@@ -47,7 +47,7 @@ Setup gomoku_plain_setup(const Setup *setup)
 
 bool gomoku_set_size(Setup *setup, const char *word, Fault *fault)
 {
-    return setup_parse(setup->game, setup, setup_option_named(setup->game, "size"), word, fault);
+    return setup_parse(setup, setup_option_named(setup->game, "size"), word, fault);
 }
 
 int gomoku_rules_named(const char *words)
@@ -129,9 +129,4 @@ Side gomoku_winner(const Tree *tree, bool *over)
     *over = won || result == RESULT_DRAW;
     sim_free(&sim);
     return won ? last : NOBODY;
-}
-
-Label gomoku_word_of(Point point)
-{
-    return label_of("%c%d", 'a' + point.x, point.y + 1);
 }

@@ -45,7 +45,7 @@ static const char *next_game(const char *text, Text *title)
     return *text ? text : NULL;
 }
 
-const RecordFormat LINK_FORMAT = {"link", link_is_meant, read_game, next_game};
+const RecordFormat LINK_FORMAT = {link_is_meant, read_game, next_game};
 
 /* Links know nothing of tucks, or of blobs that stay above the field, so the link is tried out. */
 static bool ends_alike(const Link *link, const Sim *end, Fault *fault)
@@ -59,8 +59,7 @@ static bool ends_alike(const Link *link, const Sim *end, Fault *fault)
     if (!link_print(link, SITE_ISHIKAWA, &text, fault) || !link_adopt(&setup, fault) ||
         !sim_start(&sim, &setup, fault))
         return false;
-    while (!sim_is_settled(&sim) && sim_tick(&sim, NULL))
-        continue;
+    sim_settle(&sim);
     end->game->notation.link(end->state, 0, &wanted);
     end->game->notation.link(sim.state, 0, &reached);
     sim_free(&sim);

@@ -4,14 +4,6 @@
 
 enum { ENTRIES_BETWEEN_LOOKS = 16 };
 
-void recording_add(Recording *recording, Entry entry, int line)
-{
-    recording->lines = memory_grow(recording->lines, recording->log.count,
-                                   &recording->line_capacity, sizeof *recording->lines);
-    recording->lines[recording->log.count] = line;
-    log_add(&recording->log, entry);
-}
-
 void recording_free(Recording *recording)
 {
     setup_free(&recording->setup);
@@ -26,6 +18,9 @@ bool loader_open(Loader *loader, Recording *recording, Fault *fault)
 {
     *loader = (Loader){.recording = *recording};
     *recording = (Recording){0};
+    const Tree *tree = &loader->recording.tree;
+    if (tree->count > 0)
+        return tree_to_history(tree, tree_line_end(tree, TREE_ROOT), &loader->history, fault);
     return history_start(&loader->history, &loader->recording.setup, fault);
 }
 

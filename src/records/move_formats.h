@@ -45,4 +45,3 @@ typedef struct {
 StoneList gomoku_stones(const Tree *tree);
 /* Who made five at the end of the main line, or NOBODY; `over` says whether the game ended. */
 Side gomoku_winner(const Tree *tree, bool *over);
-Label gomoku_word_of(Point point);

@@ -125,7 +125,7 @@ static bool read_game(Recording *recording, const char *text, size_t size, Fault
            gomoku_check_record(recording, RULES_UNKNOWN, fault);
 }
 
-const RecordFormat MOVE_LIST_FORMAT = {"moves", recognises, read_game, NULL};
+const RecordFormat MOVE_LIST_FORMAT = {recognises, read_game, NULL};
 
 static void write_setup(FILE *file, const Setup *setup)
 {
@@ -146,7 +146,7 @@ static void write_stones(FILE *file, const Tree *tree)
     if (!is_usual)
         write_setup(file, &plain);
     for (int i = 0; i < stones.count; i++)
-        fprintf(file, "%s%s", gomoku_word_of(stones.points[i]).text,
+        fprintf(file, "%s%s", gomoku_point_name(stones.points[i]).text,
                 i + 1 == stones.count ? "\n" : "");
 }
 

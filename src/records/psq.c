@@ -4,7 +4,6 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #define SIGNATURE "Piskvorky"
 
@@ -21,13 +20,13 @@ typedef struct {
 
 static bool recognises(const char *text)
 {
-    return strncasecmp(text_skip_spaces(text), SIGNATURE, strlen(SIGNATURE)) == 0;
+    return text_after_prefix(text_skip_spaces(text), SIGNATURE);
 }
 
 static bool read_board(Tree *tree, char *line, Fault *fault)
 {
     char *width = text_trim(line + strlen(SIGNATURE));
-    width[strcspn(width, ",")] = '\0';
+    text_split(width, ',');
     char *height = strpbrk(width, "xX");
     if (!height)
         return fault_set(fault, "expected a size such as 15x15, not '%s'",
@@ -64,7 +63,7 @@ static bool read_stone(PsqReader *reader, const long *numbers, Fault *fault)
     if (numbers[0] < 1 || numbers[0] > size || numbers[1] < 1 || numbers[1] > size)
         return fault_set(fault, "move %d: %ld,%ld is not a point of the board", number, numbers[0],
                          numbers[1]);
-    const Label word = gomoku_word_of((Point){(int)numbers[0] - 1, size - (int)numbers[1]});
+    const Label word = gomoku_point_name((Point){(int)numbers[0] - 1, size - (int)numbers[1]});
     reader->node = tree_add_word(reader->tree, reader->node, 0, word.text, fault);
     return reader->node != NO_NODE;
 }
@@ -133,7 +132,7 @@ static const char *next_game(const char *text, Text *title)
     return *text ? text : NULL;
 }
 
-const RecordFormat PSQ_FORMAT = {"psq", recognises, read_game, next_game};
+const RecordFormat PSQ_FORMAT = {recognises, read_game, next_game};
 
 /* A name that began with a number could be taken for a move. */
 static void write_name(FILE *file, const char *name)

@@ -3,7 +3,6 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 static bool read_game(Recording *recording, char *line, Fault *fault)
 {
@@ -112,7 +111,7 @@ static bool read_setting(Recording *recording, char *line, Fault *fault)
     if (index < 0)
         return fault_set(fault, "%s has no option '%s'", recording->setup.game->name,
                          label_quoted(name).text);
-    return setup_parse(recording->setup.game, setup, index, line, fault);
+    return setup_parse(setup, index, line, fault);
 }
 
 static bool read_action(const Game *game, char **line, Action *action, Fault *fault)
@@ -171,7 +170,11 @@ static bool read_entry(Recording *recording, char *line, int number, Fault *faul
     Entry entry;
     if (!replay_read_entry(recording->setup.game, line, &entry, fault))
         return false;
-    recording_add(recording, entry, number);
+    Log *log = &recording->log;
+    recording->lines =
+        memory_grow(recording->lines, log->count, &recording->line_capacity, sizeof number);
+    recording->lines[log->count] = number;
+    log_add(log, entry);
     return true;
 }
 
@@ -232,7 +235,7 @@ bool replay_read(Recording *recording, LineReader *reader, ReadMode mode, Fault 
 
 static bool recognises(const char *text)
 {
-    return strncasecmp(text_skip_spaces(text_skip_mark(text)), "ochige", strlen("ochige")) == 0;
+    return text_after_prefix(text_skip_spaces(text_skip_mark(text)), "ochige");
 }
 
 static bool read_whole(Recording *recording, const char *text, size_t size, Fault *fault)
@@ -242,4 +245,4 @@ static bool read_whole(Recording *recording, const char *text, size_t size, Faul
     return replay_read(recording, &reader, READ_WHOLE, fault);
 }
 
-const RecordFormat REPLAY_FORMAT = {"replay", recognises, read_whole, NULL};
+const RecordFormat REPLAY_FORMAT = {recognises, read_whole, NULL};

@@ -1,6 +1,5 @@
 #include "replay_format.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 
 const char *const ENTRY_NAMES[ENTRY_KIND_COUNT] = {
@@ -20,7 +19,7 @@ static void write_text(FILE *file, const char *name, const char *text)
     fputs(name, file);
     bool gap = true;
     for (text = text_skip_mark(text); *text; text++) {
-        const bool space = isspace((unsigned char)*text);
+        const bool space = byte_is_space(*text);
         if (!space)
             fprintf(file, "%s%c", gap ? " " : "", *text);
         gap = space;
@@ -35,7 +34,7 @@ void replay_write_setup(FILE *file, const Setup *setup)
     fprintf(file, "seed %" PRIu32 "\n", setup->seed);
     for (int index = 0; index < setup_option_count(game); index++) {
         const Option *option = setup_option(game, index);
-        if (setup_states(setup, index))
+        if (setup_records_option(setup, index))
             fprintf(file, "%s %s\n", option->name, setup_label(setup, index).text);
     }
     for (int seat = 0; seat < SEATS_MAX; seat++)
@@ -89,9 +88,8 @@ void replay_write_entries(FILE *file, const History *history, int first, int end
 
 void replay_write_end(FILE *file, const History *history)
 {
-    replay_write_entry(
-        file, history->sim.game,
-        &(Entry){history->sim.tick, ENTRY_END, .checksum = sim_checksum(&history->sim)});
+    const Entry end = sim_end_entry(&history->sim);
+    replay_write_entry(file, history->sim.game, &end);
 }
 
 void replay_write(FILE *file, const History *history)

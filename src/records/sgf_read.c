@@ -121,12 +121,13 @@ static bool set_stones(SgfReader *reader, Side side, Label word, Fault *fault)
         return fault_prefix(fault, "a set stone");
     if (reader->has_begun || reader->nesting > 1)
         return fault_set(fault, "after move %d: a stone is set on %s, which no move could do",
-                         reader->tree->nodes[reader->place.node].depth, gomoku_word_of(from).text);
+                         reader->tree->nodes[reader->place.node].depth,
+                         gomoku_point_name(from).text);
     for (int y = max(from.y, to.y); y >= min(from.y, to.y); y--) {
         for (int x = min(from.x, to.x); x <= max(from.x, to.x); x++) {
             if (reader->set_counts[side] == STONES_MAX)
                 return fault_set(fault, "more stones are set than a board holds");
-            reader->set_stones[side][reader->set_counts[side]++] = gomoku_word_of((Point){x, y});
+            reader->set_stones[side][reader->set_counts[side]++] = gomoku_point_name((Point){x, y});
         }
     }
     return true;
@@ -182,10 +183,10 @@ static bool play_stone(SgfReader *reader, Side side, const char *word, Fault *fa
     if (!read_point(reader, word, &point, fault))
         return fault_prefix(fault, "move %d", number);
     if (side != NOBODY && side != side_to_move(reader))
-        return fault_set(fault, "move %d: %s: %s", number, gomoku_word_of(point).text,
+        return fault_set(fault, "move %d: %s: %s", number, gomoku_point_name(point).text,
                          side == BLACK ? _("it is white's turn") : _("it is black's turn"));
     reader->place.stones++;
-    return add_move(reader, 0, gomoku_word_of(point).text, fault);
+    return add_move(reader, 0, gomoku_point_name(point).text, fault);
 }
 
 /* Gomoku Quest keeps the first stones in properties of its own, as in QPR[hh,hg,jf]. */
@@ -338,4 +339,4 @@ static const char *next_game(const char *text, Text *title)
     return find_game(sgf_skip_game(text));
 }
 
-const RecordFormat SGF_FORMAT = {"sgf", recognises, read_game, next_game};
+const RecordFormat SGF_FORMAT = {recognises, read_game, next_game};

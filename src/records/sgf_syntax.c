@@ -14,7 +14,7 @@ static const char *value_end(const char *text)
 /* Old files spell names out, as in `AddBlack`, where only the capitals count. */
 static const char *read_name(const char *text, Label *name)
 {
-    Text letters = {name->text, 0, sizeof name->text};
+    Text letters = TEXT_IN(name->text);
     *name = (Label){""};
     for (; isalnum((unsigned char)*text); text++)
         if (!islower((unsigned char)*text))

@@ -2,9 +2,10 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
-enum { SECONDS_PER_DAY = 24 * 60 * SECONDS_PER_MINUTE, THOUSAND = 1000 };
+#define DAY_FORMAT "%Y-%m-%d"
+
+enum { THOUSAND = 1000, COUNTED_MAX = INT32_MAX / THOUSAND };
 
 /* The marks come from bots' play, which tests/bench/journey_curve prints. */
 static const struct {
@@ -25,11 +26,7 @@ int daily_today(void)
 
 Label daily_date(int day)
 {
-    const time_t start = (time_t)day * SECONDS_PER_DAY;
-    struct tm parts;
-    Label date;
-    strftime(date.text, sizeof date.text, "%Y-%m-%d", gmtime_r(&start, &parts));
-    return date;
+    return date_label(DAY_FORMAT, (int64_t)day * SECONDS_PER_DAY);
 }
 
 static const Game *game_of(int index)
@@ -86,11 +83,11 @@ int daily_stars(const Sim *sim)
 
 static int merit_of(int index, const Score *score)
 {
-    const int64_t best_mark = GAMES[index].marks[STARS_MAX - 1];
-    const int64_t amount = earlier(score->score, INT32_MAX / THOUSAND);
+    const int best_mark = GAMES[index].marks[STARS_MAX - 1];
+    const int amount = score->score < COUNTED_MAX ? (int)score->score : COUNTED_MAX;
     if (!game_of(index)->scoreless)
-        return (int)(THOUSAND * amount / best_mark);
-    return score->result == RESULT_WON ? (int)(THOUSAND * best_mark / later(amount, 1)) : 0;
+        return THOUSAND * amount / best_mark;
+    return score->result == RESULT_WON ? THOUSAND * best_mark / max(amount, 1) : 0;
 }
 
 static void add_try(DailyCard *card, const Score *score)
@@ -128,10 +125,10 @@ int daily_streak(const Scores *scores, int today)
     DailyCard *cards = memory_zeroed((size_t)(most + 1) * sizeof *cards);
     for (int i = 0; i < scores->count; i++) {
         const char *date = table_part(scores->entries[i].table, SERIES_DAILY);
-        struct tm parts = {0};
-        if (!date || !strptime(date, "%Y-%m-%d", &parts))
+        int64_t start = 0;
+        if (!date || !date_parse(date, DAY_FORMAT, &start))
             continue;
-        const int64_t ago = today - timegm(&parts) / SECONDS_PER_DAY;
+        const int64_t ago = today - start / SECONDS_PER_DAY;
         if (ago >= 0 && ago < most)
             add_try(&cards[ago], &scores->entries[i]);
     }
@@ -196,7 +193,7 @@ Label daily_result(const DailyCard *card, int index)
 DailyShare daily_share(const Scores *scores, int day)
 {
     DailyShare share;
-    Text *text = &(Text){share.text, 0, sizeof share.text};
+    Text *text = &TEXT_IN(share.text);
     const DailyCard card = daily_card(scores, day);
     const int streak = daily_streak(scores, day);
     text_add(text, _("ochige daily five, %s"), daily_date(day).text);

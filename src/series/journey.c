@@ -24,7 +24,7 @@ Setup stage_setup(const Stage *stage)
     setup.position = stage->position;
     setup.pieces = stage->pieces;
     if (setup.puzzle)
-        setup_take_puzzle(game, &setup, &fault);
+        setup_take_puzzle(&setup, &fault);
     setup.target = stage->target;
     setup.series = SERIES_JOURNEY;
     setup.part = label_of("%s", stage->name);

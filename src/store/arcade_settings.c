@@ -6,7 +6,7 @@
 
 static const char GREETING[] = "greeting";
 
-enum { MINUTES_A_WEEK = 7 * 24 * 60, SECONDS_A_DAY = 24 * 60 * 60 };
+enum { MINUTES_A_WEEK = 7 * 24 * 60 };
 
 const Option ARCADE_LIMITS[LIMIT_COUNT] = {
     [LIMIT_IDLE_MINUTES] = {"idle-minutes", .most = MINUTES_A_WEEK, .initial = 30},
@@ -14,7 +14,7 @@ const Option ARCADE_LIMITS[LIMIT_COUNT] = {
                              .initial = BOT_STRONGEST},
     [LIMIT_DISK_MEGABYTES] = {"disk-megabytes", .least = 1, .most = 100000, .initial = 10},
     [LIMIT_PROCESSOR_PERCENT] = {"processor-percent", .least = 1, .most = 1000, .initial = 50},
-    [LIMIT_PROCESSOR_SECONDS] = {"processor-seconds", .least = 1, .most = SECONDS_A_DAY,
+    [LIMIT_PROCESSOR_SECONDS] = {"processor-seconds", .least = 1, .most = SECONDS_PER_DAY,
                                  .initial = 120},
     [LIMIT_VISITS] = {"visits", .least = 1, .most = 10000, .initial = 256},
     [LIMIT_GUESTS] = {"guests", .most = 100000, .initial = 1000},

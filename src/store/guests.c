@@ -19,7 +19,7 @@ typedef struct {
 static bool change_begin(GuestChange *change, Profile *account, Fault *fault)
 {
     const Path path = profile_data_path(account, "arcade/guests.lock");
-    *change = (GuestChange){account, .lock = -1};
+    *change = (GuestChange){account, .lock = NO_FILE};
     if (!profile_check_path(account, &path, fault))
         return false;
     make_folders(path.text, SYNC_NOW);
@@ -76,7 +76,7 @@ static bool is_taken(const GuestChange *change, const PlayerName *name)
 
 static bool check_free(const GuestChange *change, const PlayerName *name, Fault *fault)
 {
-    if (strncmp(name_folded(name->text).text, PASSING_PREFIX, strlen(PASSING_PREFIX)) == 0)
+    if (text_after_prefix(name_folded(name->text).text, PASSING_PREFIX))
         return fault_set(fault, "a name cannot begin with %s", PASSING_PREFIX);
     /* A player's second terminal goes by such a name, and may take its seat in a match. */
     const char *dash = strrchr(name->text, '-');

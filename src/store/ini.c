@@ -1,6 +1,5 @@
 #include "ini.h"
 
-#include <ctype.h>
 #include <string.h>
 
 static const struct {
@@ -27,7 +26,7 @@ const char *ini_unspell_key(const char *word)
 static const char *find_comment(const char *text)
 {
     const char *mark = text + strcspn(text, ";#");
-    while (*mark && mark > text && !isspace((unsigned char)mark[-1]))
+    while (*mark && mark > text && !byte_is_space(mark[-1]))
         mark += 1 + strcspn(mark + 1, ";#");
     return mark;
 }
@@ -68,7 +67,7 @@ void ini_parse(IniLine *line, const char *text)
     text = text_skip_spaces(text_skip_mark(text));
     line->comment = find_comment(text);
     int length = (int)(line->comment - text);
-    while (length > 0 && isspace((unsigned char)text[length - 1]))
+    while (length > 0 && byte_is_space(text[length - 1]))
         length--;
     char content[INI_LINE_BYTES_MAX + 1];
     snprintf(content, sizeof content, "%.*s", length, text);

@@ -7,6 +7,12 @@
 #define SECTION_SETTINGS "settings"
 #define SECTION_KEYS "keys"
 
+/* Whether a game's section may hold this one of its options. */
+static inline bool ini_holds_option(int index)
+{
+    return index >= 0 && index != COMMON_PUZZLE && index != COMMON_RUSH;
+}
+
 typedef enum { INI_BLANK, INI_SECTION, INI_PAIR, INI_MALFORMED, INI_TOO_LONG } IniKind;
 
 enum { INI_LINE_BYTES_MAX = 198 };

@@ -63,7 +63,7 @@ void profile_set_last(Profile *profile, int game_index, const Setup *setup)
     for (int index = 0; index < setup_option_count(game); index++) {
         const Option *option = setup_option(game, index);
         const int value = setup_get(setup, index);
-        if (index == COMMON_PUZZLE || value == setup_get(&before, index))
+        if (!ini_holds_option(index) || value == setup_get(&before, index))
             continue;
         setup_put(last, index, value);
         queue_edit(profile, game->name, option->name, option_label(option, value).text);

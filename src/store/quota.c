@@ -40,7 +40,8 @@ static int64_t cost_of_replay(const Profile *profile, const Score *score)
     return cost_of(AT_FDCWD, profile_replay_path(profile, score->replay).text);
 }
 
-static int64_t cost_of_player(const Profile *profile)
+/* All but the replays. */
+static int64_t cost_of_lasting_files(const Profile *profile)
 {
     const Scores *scores = &profile->scores;
     Path folders[PLAYER_FOLDERS];
@@ -50,8 +51,14 @@ static int64_t cost_of_player(const Profile *profile)
     profile_folders(profile, folders);
     for (int i = 0; i < PLAYER_FOLDERS; i++)
         cost += cost_of_folder(&folders[i]);
-    for (int i = 0; i < scores->count; i++)
-        cost += cost_of_replay(profile, &scores->entries[i]);
+    return cost;
+}
+
+static int64_t cost_of_replays(const Profile *profile)
+{
+    int64_t cost = 0;
+    for (int i = 0; i < profile->scores.count; i++)
+        cost += cost_of_replay(profile, &profile->scores.entries[i]);
     return cost;
 }
 
@@ -80,7 +87,9 @@ bool quota_make_room(const Profile *profile, int64_t size, int64_t more, Fault *
     const bool same_step = size > 0 && size / STEP_BYTES == (size + more) / STEP_BYTES;
     if (profile->quota == 0 || more <= 0 || same_step)
         return true;
-    const int64_t excess = cost_of_player(profile) + more + STEP_BYTES - profile->quota;
-    return remove_replays(profile, remove_replays(profile, excess, true), false) <= 0 ||
+    const int64_t room = profile->quota - cost_of_lasting_files(profile) - more - STEP_BYTES;
+    const int64_t excess = cost_of_replays(profile) - room;
+    return (room >= 0 &&
+            remove_replays(profile, remove_replays(profile, excess, true), false) <= 0) ||
            fault_set(fault, "your share of the disk is full: finish or give up some other games");
 }

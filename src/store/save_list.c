@@ -1,4 +1,4 @@
-/* The unfinished games, newest first. */
+/* Listing the unfinished games, and any other folder of games, newest first. */
 #include "profile.h"
 #include "saves.h"
 
@@ -8,12 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 
 /* A file server's clock may be this far ahead of ours. */
 enum { CLOCK_SKEW_SECONDS = 60 };
-
-static const int64_t NANOSECONDS_PER_SECOND = 1000000000;
 
 static const Game *game_of_file(const char *name)
 {
@@ -26,9 +23,9 @@ static const Game *game_of_file(const char *name)
     return NULL;
 }
 
-static bool is_possible(time_t date)
+static bool is_possible(int64_t date)
 {
-    return date >= 0 && date <= time(NULL) + CLOCK_SKEW_SECONDS;
+    return date >= 0 && date <= clock_date() + CLOCK_SKEW_SECONDS;
 }
 
 /* A save dated in the future would hide every newer one, so it goes by when its game began. */
@@ -36,25 +33,22 @@ static int64_t date_of(const char *name, const struct stat *about)
 {
     const struct timespec changed = system_modified_time(about);
     if (is_possible(changed.tv_sec))
-        return changed.tv_sec * NANOSECONDS_PER_SECOND + changed.tv_nsec;
-    struct tm parts = {0};
-    const time_t begun = strptime(name, SAVE_DATE_FORMAT, &parts) ? timegm(&parts) : 0;
-    return is_possible(begun) ? begun * NANOSECONDS_PER_SECOND : 0;
+        return changed.tv_sec * SECOND + changed.tv_nsec;
+    int64_t begun = 0;
+    return date_parse(name, SAVE_DATE_FORMAT, &begun) && is_possible(begun) ? begun * SECOND : 0;
 }
 
-static void add_file(Profile *profile, const char *name)
+static SaveEntry describe_save(const Profile *profile, const char *name)
 {
     const Game *game = game_of_file(name);
     const Path path = profile_save_path(profile, name);
     struct stat about;
     if (!game || stat(path.text, &about) != 0 || !S_ISREG(about.st_mode) || about.st_size == 0)
-        return;
+        return (SaveEntry){0};
     SaveEntry entry = {.game = game, .changed = date_of(name, &about)};
     entry.in_use = !profile_holds_save(profile, name) && save_is_in_use(path.text);
     snprintf(entry.name, sizeof entry.name, "%s", name);
-    SaveList *list = &profile->saves;
-    list->entries = memory_grow(list->entries, list->count, &list->capacity, sizeof entry);
-    list->entries[list->count++] = entry;
+    return entry;
 }
 
 static int compare_newest_first(const void *left, const void *right)
@@ -66,16 +60,26 @@ static int compare_newest_first(const void *left, const void *right)
     return strcmp(b->name, a->name);
 }
 
-void profile_list_saves(Profile *profile)
+void save_list_read(SaveList *list, const Profile *profile, const char *path,
+                    FileDescriber *describe)
 {
-    SaveList *list = &profile->saves;
     list->count = 0;
-    DIR *folder = opendir(profile_save_path(profile, "").text);
+    DIR *folder = opendir(path);
     if (!folder)
         return;
-    for (const struct dirent *file = readdir(folder); file; file = readdir(folder))
-        add_file(profile, file->d_name);
+    for (const struct dirent *file = readdir(folder); file; file = readdir(folder)) {
+        const SaveEntry entry = describe(profile, file->d_name);
+        if (!entry.game)
+            continue;
+        list->entries = memory_grow(list->entries, list->count, &list->capacity, sizeof entry);
+        list->entries[list->count++] = entry;
+    }
     closedir(folder);
     if (list->count > 0)
         qsort(list->entries, (size_t)list->count, sizeof *list->entries, compare_newest_first);
+}
+
+void profile_list_saves(Profile *profile)
+{
+    save_list_read(&profile->saves, profile, profile_save_path(profile, "").text, describe_save);
 }

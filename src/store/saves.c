@@ -12,19 +12,14 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 /* `2027-01-02-165500-pills-5c1f0e7a.replay`: sorts by date, and is unlike any other game's. */
 static FileName new_name(const Game *game)
 {
-    const time_t now = time(NULL);
-    struct tm parts;
-    Label date;
     FileName name;
-    strftime(date.text, sizeof date.text, SAVE_DATE_FORMAT, gmtime_r(&now, &parts));
-    snprintf(name.text, sizeof name.text, "%s-%s-%s" REPLAY_EXTENSION, date.text, game->name,
-             random_suffix().text);
+    text_add(&TEXT_IN(name.text), "%s-%s-%s" REPLAY_EXTENSION,
+             date_label(SAVE_DATE_FORMAT, clock_date()).text, game->name, random_suffix().text);
     return name;
 }
 

@@ -1,4 +1,4 @@
-/* What finishing and listing need to know of saves. */
+/* What saves and their listing share. */
 #pragma once
 
 #include "ochige/store.h"
@@ -8,3 +8,10 @@
 
 /* By another process. Never ask this of a save that this one holds. */
 bool save_is_in_use(const char *path);
+
+/* Gives an entry with no game for a file that is not to be listed. */
+typedef SaveEntry FileDescriber(const Profile *profile, const char *name);
+
+/* Lists the folder at `path`, newest first. */
+void save_list_read(SaveList *list, const Profile *profile, const char *path,
+                    FileDescriber *describe);

@@ -8,7 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <time.h>
 
 enum { SCORES_FORMAT = 1, BAD_LINES_NAMED = 8, LINE_SLACK_BYTES = 2 * PLAYER_NAME_BYTES };
 
@@ -149,7 +148,7 @@ static bool read_line(Scores *scores, const LineReader *reader, Fault *fault)
         scores->has_signature = true;
         return signature_check(line, "scores", SCORES_FORMAT, fault);
     }
-    const bool renames = strncasecmp(line, RENAMED, strlen(RENAMED)) == 0;
+    const bool renames = text_after_prefix(line, RENAMED);
     if (*line && !(renames ? read_renaming(scores, line, &cause) : add_line(scores, line, &cause)))
         note_bad_line(scores, reader->number, &cause);
     return true;
@@ -174,11 +173,7 @@ void scores_free(Scores *scores)
 
 static Label date_now(void)
 {
-    const time_t now = time(NULL);
-    struct tm parts;
-    Label date;
-    strftime(date.text, sizeof date.text, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &parts));
-    return date;
+    return date_label("%Y-%m-%dT%H:%M:%SZ", clock_date());
 }
 
 void scores_add(Scores *scores, const Score *score, FILE *out)

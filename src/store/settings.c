@@ -16,7 +16,8 @@ static Label repeat_title(int ticks)
 {
     if (ticks == 0)
         return label_of("%s", _("each game's own"));
-    return label_of(_("%d ms"), (ticks * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND);
+    return label_of(_("%d ms"),
+                    (ticks * MILLISECONDS_PER_SECOND + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND);
 }
 
 static Label language_title(int language)

@@ -46,10 +46,10 @@ static bool read_game_option(Settings *settings, const IniLine *line, Fault *fau
         if (!word_is(line->section, game->name))
             continue;
         const int index = setup_option_named(game, line->name);
-        if (index < 0 || index == COMMON_PUZZLE || index == COMMON_RUSH)
+        if (!ini_holds_option(index))
             return fault_set(fault, "%s has no option '%s'", game->name,
                              label_quoted(line->name).text);
-        return setup_parse(game, &settings->last[i], index, line->value, fault);
+        return setup_parse(&settings->last[i], index, line->value, fault);
     }
     return fault_set(fault, "[%s] is not [%s], [%s] or a game", label_quoted(line->section).text,
                      SECTION_SETTINGS, SECTION_KEYS);

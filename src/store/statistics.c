@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <strings.h>
 
-enum { TICKS_PER_MINUTE = SECONDS_PER_MINUTE * TICKS_PER_SECOND };
-
 static void add_reading(Statistics *all, TrendKind kind, const Score *score, int64_t value)
 {
     const char *table = kind == TREND_SCORE ? score->table : "";
@@ -19,7 +17,8 @@ static void add_reading(Statistics *all, TrendKind kind, const Score *score, int
     Trend *trend = &all->trends[index];
     trend->readings = memory_grow(trend->readings, trend->count, &trend->capacity, sizeof(Reading));
     trend->readings[trend->count++] = (Reading){score, value};
-    trend->best = later(trend->best, value);
+    if (value > trend->best)
+        trend->best = value;
 }
 
 static void add_result(Statistics *all, const Score *score)

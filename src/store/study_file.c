@@ -1,11 +1,10 @@
 #include "ochige/study_file.h"
-#include "ochige/system.h"
 
 #include "disk.h"
 #include "profile.h"
 #include "quota.h"
+#include "saves.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -29,7 +28,7 @@ static StudyFile look_at(const Profile *profile, const char *name)
     if (!extension || strcmp(extension, EXTENSION) != 0 ||
         stat(study_path(profile, name).text, &about) != 0 || !S_ISREG(about.st_mode))
         return file;
-    text_add(&(Text){file.entry.name, 0, sizeof file.entry.name}, "%s", name);
+    text_add(&TEXT_IN(file.entry.name), "%s", name);
     file.entry.game =
         game_named(label_of("%.*s", (int)strcspn(name, "-"), name).text, &(Fault){""});
     const struct timespec changed = system_modified_time(&about);
@@ -38,30 +37,14 @@ static StudyFile look_at(const Profile *profile, const char *name)
     return file;
 }
 
-static int compare_ages(const void *first, const void *second)
+static SaveEntry describe_study(const Profile *profile, const char *name)
 {
-    const int64_t one = ((const SaveEntry *)first)->changed;
-    const int64_t other = ((const SaveEntry *)second)->changed;
-    return (one < other) - (one > other);
+    return look_at(profile, name).entry;
 }
 
 void profile_list_studies(Profile *profile)
 {
-    SaveList *list = &profile->studies;
-    list->count = 0;
-    DIR *folder = opendir(study_path(profile, "").text);
-    if (!folder)
-        return;
-    for (const struct dirent *found; (found = readdir(folder));) {
-        const StudyFile file = look_at(profile, found->d_name);
-        if (!file.entry.game)
-            continue;
-        list->entries = memory_grow(list->entries, list->count, &list->capacity, sizeof(SaveEntry));
-        list->entries[list->count++] = file.entry;
-    }
-    closedir(folder);
-    if (list->count > 1)
-        qsort(list->entries, (size_t)list->count, sizeof(SaveEntry), compare_ages);
+    save_list_read(&profile->studies, profile, study_path(profile, "").text, describe_study);
 }
 
 static bool load_tree(const Path *path, int number, Study *study, Fault *fault)
@@ -103,8 +86,8 @@ bool study_save(const Profile *profile, const Study *study, StudyFile *file, Fau
         return true;
     StudyFile target = is_still_ours(profile, file) ? *file : (StudyFile){0};
     if (!target.entry.game)
-        text_add(&(Text){target.entry.name, 0, sizeof target.entry.name}, "%s-%s" EXTENSION,
-                 study->sim.game->name, random_suffix().text);
+        text_add(&TEXT_IN(target.entry.name), "%s-%s" EXTENSION, study->sim.game->name,
+                 random_suffix().text);
     const Path path = study_path(profile, target.entry.name);
     if (!profile_check_path(profile, &path, fault))
         return false;
@@ -115,7 +98,7 @@ bool study_save(const Profile *profile, const Study *study, StudyFile *file, Fau
     memory_file_close(&text);
     make_folders(path.text, SYNC_NOW);
     const int64_t more = (int64_t)text.size - target.size;
-    const bool saved = (more <= 0 || quota_make_room(profile, target.size, more, fault)) &&
+    const bool saved = quota_make_room(profile, target.size, more, fault) &&
                        file_replace(path.text, text.bytes, text.size, fault);
     free(text.bytes);
     if (saved)

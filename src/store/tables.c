@@ -20,7 +20,7 @@ TableName table_against(int level)
 
 const char *table_opponent(const char *table)
 {
-    return strncasecmp(table, AGAINST, strlen(AGAINST)) == 0 ? table + strlen(AGAINST) : NULL;
+    return text_after_prefix(table, AGAINST);
 }
 
 TableName table_against_friend(const char *name)
@@ -33,8 +33,7 @@ TableName table_against_friend(const char *name)
 
 const char *table_friend(const char *table)
 {
-    const size_t length = strlen(AGAINST_FRIEND);
-    return strncasecmp(table, AGAINST_FRIEND, length) == 0 ? table + length : NULL;
+    return text_after_prefix(table, AGAINST_FRIEND);
 }
 
 static TableName table_of_puzzle(int number)
@@ -53,13 +52,11 @@ static TableName table_of_series(Series series, const char *part)
 
 const char *table_part(const char *table, Series series)
 {
-    const size_t length = strlen(SERIES_NAMES[series]);
-    const bool is_of_it =
-        strncasecmp(table, SERIES_NAMES[series], length) == 0 && table[length] == '=';
-    return is_of_it ? table + length + 1 : NULL;
+    const char *rest = text_after_prefix(table, SERIES_NAMES[series]);
+    return rest && *rest == '=' ? rest + 1 : NULL;
 }
 
-TableName table_of_setup(const Game *game, const Setup *setup)
+TableName table_of_setup(const Setup *setup)
 {
     if (setup->series != SERIES_NONE && (setup->puzzle || !setup->practice))
         return table_of_series(setup->series, setup->part.text);
@@ -75,11 +72,11 @@ TableName table_of_setup(const Game *game, const Setup *setup)
     if (setup_seats(setup) > 1)
         return table_against(max(setup->players[0], setup->players[1]));
     TableName name = {""};
-    Text text = {.bytes = name.text, .capacity = sizeof name.text};
-    for (int index = 0; index < setup_option_count(game); index++) {
-        const Option *option = setup_option(game, index);
+    Text text = TEXT_IN(name.text);
+    for (int index = 0; index < setup_option_count(setup->game); index++) {
+        const Option *option = setup_option(setup->game, index);
         /* Release 1's common options choose the kind of table, and are not part of its name. */
-        if (setup_states(setup, index) && (index >= COMMON_COUNT || !option->frozen))
+        if (setup_records_option(setup, index) && (index >= COMMON_COUNT || !option->frozen))
             text_add(&text, "%s%s=%s", text.length ? "," : "", option->name,
                      option_label(option, setup_get(setup, index)).text);
     }
@@ -91,7 +88,7 @@ TableName table_of_setup(const Game *game, const Setup *setup)
 TableName table_title(const char *table)
 {
     TableName title = {""};
-    Text text = {.bytes = title.text, .capacity = sizeof title.text};
+    Text text = TEXT_IN(title.text);
     while (*table) {
         const wchar_t glyph = text_next_glyph(&table);
         text_add(&text, "%lc%s", (wint_t)(glyph == L'=' ? L' ' : glyph), glyph == L',' ? " " : "");
@@ -102,10 +99,7 @@ TableName table_title(const char *table)
 /* Adds the title of one `name=value`, if the game has such an option. */
 static bool add_setting_title(Text *text, const Game *game, char *setting)
 {
-    char *word = strchr(setting, '=');
-    if (!word)
-        return false;
-    *word++ = '\0';
+    const char *word = text_split(setting, '=');
     const int index = setup_option_named(game, setting);
     const Option *option = index >= 0 ? setup_option(game, index) : NULL;
     int value = 0;
@@ -120,7 +114,7 @@ TableName table_heading(const Game *game, const char *table)
 {
     TableName settings;
     TableName heading = {""};
-    Text text = {.bytes = heading.text, .capacity = sizeof heading.text};
+    Text text = TEXT_IN(heading.text);
     char *rest = NULL;
     if (word_is(table, TABLE_RUSH)) {
         text_add(&text, "%s", _("puzzle rush"));
@@ -140,7 +134,7 @@ bool table_ranks_by_score(const char *table)
         if (table_part(table, series))
             return false;
     return strcasecmp(table, TABLE_UNRANKED) != 0 && !table_opponent(table) &&
-           strncasecmp(table, PUZZLE, strlen(PUZZLE)) != 0;
+           !text_after_prefix(table, PUZZLE);
 }
 
 static bool is_in(const Score *score, const char *game, const char *table)
@@ -217,10 +211,10 @@ int scores_solved(const Scores *scores, const Game *game, bool solved[PUZZLES_MA
     int count = 0;
     for (int i = 0; i < scores->count; i++) {
         const Score *score = &scores->entries[i];
+        const char *puzzle = text_after_prefix(score->table, PUZZLE);
         int64_t number = 0;
-        if (score->result != RESULT_WON || strcasecmp(score->game, game->name) != 0 ||
-            strncasecmp(score->table, PUZZLE, strlen(PUZZLE)) != 0 ||
-            !word_to_number(score->table + strlen(PUZZLE), 1, game->puzzle_count, &number))
+        if (score->result != RESULT_WON || strcasecmp(score->game, game->name) != 0 || !puzzle ||
+            !word_to_number(puzzle, 1, game->puzzle_count, &number))
             continue;
         count += !solved[number];
         solved[number] = true;

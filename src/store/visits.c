@@ -7,7 +7,6 @@
 #include "profile.h"
 
 #include "ochige/arcade.h"
-#include "ochige/language.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -33,7 +32,7 @@ static int open_file(const Profile *account, Fault *fault)
 {
     const Path path = profile_data_path(account, "arcade/visits");
     if (!profile_check_path(account, &path, fault))
-        return -1;
+        return NO_FILE;
     make_folders(path.text, SYNC_NEVER);
     const int fd = open(path.text, O_RDWR | O_CREAT | O_CLOEXEC, DEFFILEMODE);
     if (fd < 0)
@@ -93,7 +92,7 @@ void visit_close(Visit *visit)
         munmap((void *)visit->debts, DEBTS_BYTES);
     if (visit->fd >= 0)
         close(visit->fd);
-    *visit = (Visit){.fd = -1};
+    *visit = (Visit){.fd = NO_FILE};
 }
 
 /* Sends each of the guest's visits a signal, which may be 0, and counts them. */

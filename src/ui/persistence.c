@@ -60,7 +60,7 @@ void persistence_begin(Persistence *persistence, const History *history)
 static GameEnding series_ending(const History *history)
 {
     const Sim *sim = &history->sim;
-    return (GameEnding){table_of_setup(sim->game, &sim->setup), sim->status.seats[0].result,
+    return (GameEnding){table_of_setup(&sim->setup), sim->status.seats[0].result,
                         sim->setup.series == SERIES_JOURNEY ? stage_stars(history)
                                                             : daily_score(sim)};
 }
@@ -71,7 +71,7 @@ static GameEnding ending_of(const Persistence *persistence, const Sim *sim)
     const bool is_second = setup->players[0] != PLAYER_HUMAN && setup->players[1] == PLAYER_HUMAN;
     const int seat = setup_is_match(setup) ? setup->own_seat : is_second;
     const SeatStatus *status = &sim->status.seats[seat];
-    GameEnding ending = {table_of_setup(sim->game, setup), status->result, status->score};
+    GameEnding ending = {table_of_setup(setup), status->result, status->score};
     /* Help earns no win, but neither does it wipe out a loss, which counts once. */
     const bool first_loss = setup_seats(setup) > 1 && persistence->entries_recorded == 0 &&
                             (status->result == RESULT_LOST || status->result == RESULT_NONE);

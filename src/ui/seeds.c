@@ -3,8 +3,6 @@
 #include "ochige/clock.h"
 #include "ochige/random.h"
 
-enum { SECONDS_PER_DAY = 24 * 60 * SECONDS_PER_MINUTE };
-
 static uint32_t daily_seed(void)
 {
     Digest digest = 0;

@@ -31,7 +31,8 @@ static void fuzz_replay(char *text, size_t size)
     History match;
     Fault fault;
     if (replay_read(&recording, &reader, READ_TORN, &fault)) {
-        if (history_leap(&match, &recording.setup, &recording.log, recording.checkpoint))
+        if (history_start_at_checkpoint(&match, &recording.setup, &recording.log,
+                                        recording.checkpoint))
             history_free(&match);
         while (recording.log.count > 0 &&
                recording.log.entries[recording.log.count - 1].tick > TICKS_MAX)
@@ -95,8 +96,7 @@ static void fuzz_engine(char *text, size_t size)
     Sim sim;
     if (!sim_start(&sim, &setup, &(Fault){""}))
         return;
-    while (!sim_is_settled(&sim) && sim_tick(&sim, NULL))
-        continue;
+    sim_settle(&sim);
     FILE *out = fopen("/dev/null", "w");
     converse_with_engine(&sim, text + 1, out);
     fclose(out);

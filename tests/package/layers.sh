@@ -14,7 +14,7 @@ layers() {
 base base clock fixed lanes language lines memory_file name process random system text thread watch words
 canvas ansi braille canvas colour painting graph
 games analysis checkpoint editor events game gomoku link rival
-match analyser leap review forfeit history line mode playback rush rollback seat session setup sim study tree worker
+match analyser review forfeit history line mode playback rush rollback seat session setup sim study tree worker
 records cast record replay report study_text
 store arcade files scores settings store measures statistics study_file
 net feed lobby netmatch

@@ -36,9 +36,10 @@ static Recording saved(const History *match, size_t bytes_lost)
     return recording;
 }
 
-static bool leaps(const Recording *recording, History *history)
+static bool starts_at_checkpoint(const Recording *recording, History *history)
 {
-    return history_leap(history, &recording->setup, &recording->log, recording->checkpoint);
+    return history_start_at_checkpoint(history, &recording->setup, &recording->log,
+                                       recording->checkpoint);
 }
 
 TEST(a_game_goes_on_from_its_checkpoint_as_from_its_log_and_then_can_undo)
@@ -49,7 +50,7 @@ TEST(a_game_goes_on_from_its_checkpoint_as_from_its_log_and_then_can_undo)
         Recording recording = saved(&match, 0);
         History resumed;
         History past;
-        assert_true(leaps(&recording, &resumed));
+        assert_true(starts_at_checkpoint(&recording, &resumed));
         Random randoms[2] = {{2}, {2}};
         for (int step = 0; step < 200 && !match.sim.status.over; step++) {
             match_step_randomly(&match, &randoms[0]);
@@ -77,13 +78,13 @@ TEST(a_checkpoint_that_is_changed_or_torn_is_passed_over)
     assert_true(recording.checkpoint.count > 50);
     for (int i = 0; i < recording.checkpoint.count; i++) {
         recording.checkpoint.numbers[i] += 1 << 20;
-        assert_false(leaps(&recording, &resumed));
+        assert_false(starts_at_checkpoint(&recording, &resumed));
         recording.checkpoint.numbers[i] -= 1 << 20;
     }
     recording_free(&recording);
     for (size_t lost = 20; lost < 150; lost++) {
         recording = saved(&match, lost);
-        assert_false(leaps(&recording, &resumed));
+        assert_false(starts_at_checkpoint(&recording, &resumed));
         recording_free(&recording);
     }
     history_free(&match);
@@ -95,7 +96,7 @@ TEST(a_past_that_leads_elsewhere_is_refused)
     History other = long_game("practice=on set=odd");
     Recording recording = saved(&match, 0);
     History resumed;
-    assert_true(leaps(&recording, &resumed));
+    assert_true(starts_at_checkpoint(&recording, &resumed));
     assert_false(history_take_past(&resumed, &other));
     recording_free(&recording);
     history_free(&resumed);

@@ -28,7 +28,7 @@ static const char *stored_form(const Setup *setup)
         match_step_randomly(&match, &random);
     FILE *file = fopen(scratch_path("stored"), "w");
     replay_write(file, &match);
-    fputs(table_of_setup(setup->game, setup).text, file);
+    fputs(table_of_setup(setup).text, file);
     fclose(file);
     history_free(&match);
     return file_content(scratch_path("stored"));

@@ -34,7 +34,7 @@ TEST(a_bot_wins_every_stage_and_its_replay_earns_the_same_stars)
                      stage->name, stage->name);
         History copy = replayed(&played);
         assert_int_equal(stage_stars(&copy), stage_stars(&played));
-        assert_string_equal(table_of_setup(setup.game, &copy.sim.setup).text,
+        assert_string_equal(table_of_setup(&copy.sim.setup).text,
                             formatted("stage=%s", stage->name));
         history_free(&copy);
         history_free(&played);

@@ -51,7 +51,7 @@ TEST(each_mode_has_a_table_of_its_own)
         {"", "level=1"}, {"time=120", "time=120,level=1"}, {"rush=on", "rush"}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         History match = match_of("tens", 1, CASES[i][0], NULL, NULL);
-        assert_string_equal(table_of_setup(match.sim.game, &match.sim.setup).text, CASES[i][1]);
+        assert_string_equal(table_of_setup(&match.sim.setup).text, CASES[i][1]);
         history_free(&match);
     }
 }

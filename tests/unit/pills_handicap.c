@@ -64,7 +64,7 @@ TEST(only_an_even_match_counts_against_a_bot)
                                            {"p2=bot:5 level=3 p2-level=3", "against=bot:5"}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         History match = match_of("pills", 7, CASES[i][0], NULL, NULL);
-        assert_string_equal(table_of_setup(match.sim.game, &match.sim.setup).text, CASES[i][1]);
+        assert_string_equal(table_of_setup(&match.sim.setup).text, CASES[i][1]);
         history_free(&match);
     }
 }

@@ -148,6 +148,9 @@ TEST(a_quota_removes_old_replays_and_the_best_last_but_never_a_save)
     assert_holds(fault.message, "your share of the disk is full");
     assert_string_equal(shell_output("find ~/.local -size +1000k | wc -l"), "2\n");
     assert_int_equal(profile.scores.count, COUNT_OF(replays) + 1);
+    /* No replay goes for room that cannot be made. */
+    for (int i = 0; i < COUNT_OF(replays); i++)
+        assert_int_equal(access(replays[i], F_OK) == 0, i != 10);
     profile_close(&profile);
 }
 

@@ -164,9 +164,9 @@ TEST(a_later_option_names_a_table_only_when_it_is_changed)
     game.options = options;
     game.option_count = COUNT_OF(options);
     Setup setup = setup_initial(&game, 1);
-    assert_string_equal(table_of_setup(&game, &setup).text, "old=0");
+    assert_string_equal(table_of_setup(&setup).text, "old=0");
     setup.options[1] = 0;
-    assert_string_equal(table_of_setup(&game, &setup).text, "old=0,new=0");
+    assert_string_equal(table_of_setup(&setup).text, "old=0,new=0");
 }
 
 int main(void)

@@ -1,5 +1,3 @@
-#include "../well/bot.h"
-#include "../well/editor.h"
 #include "analysis.h"
 #include "bot/bot.h"
 #include "drills.h"
@@ -8,8 +6,7 @@
 #include "rivals.h"
 #include "view.h"
 
-#include "../well/moves.h"
-#include "../well/thumbnail.h"
+#include "../well/game.h"
 
 static const Option OPTIONS[BLOBS_OPTION_COUNT] = {
     [BLOBS_COLOURS] = {"colours", N_("how many colours are dealt; fewer is easier"), OPTION_NUMBER,
@@ -32,25 +29,19 @@ const Game BLOBS = {
                  "goes with any pop beside it. Keep the crossed cell free."),
     .hue = HUE_GREEN,
     .rules_version = 1,
-    .state_size = sizeof(Wells),
-    .seats = 2,
-    .opponent = PLAYER_NONE,
+    WELLS_GAME(blobs_start),
     .repeat = {.delay = 8, .interval = 2},
     .options = OPTIONS,
     .option_count = COUNT_OF(OPTIONS),
-    .verbs = WELL_VERBS,
-    .verb_count = WELL_VERB_COUNT,
     .puzzles = BLOBS_PUZZLES,
     .puzzle_count = BLOBS_PUZZLE_COUNT,
     .rivals = BLOBS_RIVALS,
     .music = &BLOBS_MUSIC,
-    .rules = WELLS_RULES(blobs_start),
     .notation = {.position = wells_position,
                  .report = blobs_report,
                  .link = link_write,
                  .goal = link_goal_describe,
                  .step_back = link_step_back},
-    .moves = WELLS_MOVES,
     .view = {.least_size = blobs_least_size,
              .draw = blobs_draw,
              .picture = blobs_draw_picture,
@@ -60,6 +51,5 @@ const Game BLOBS = {
              .chooses_previews = true},
     .bot = {.memory_size = sizeof(BlobsBeam), .conceal = wells_conceal, .think = blobs_think},
     .analyst = &BLOBS_ANALYST,
-    .editor = &WELLS_EDITOR,
     .coach = &BLOBS_COACH,
 };

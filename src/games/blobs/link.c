@@ -4,7 +4,6 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #define ALPHANUMERIC "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define OVERLINE "\u203E" /* what `~` becomes in some Japanese text */
@@ -31,10 +30,10 @@ static const struct {
 
 static bool skip(const char **cursor, const char *word)
 {
-    const bool found = strncasecmp(*cursor, word, strlen(word)) == 0;
-    if (found)
-        *cursor += strlen(word);
-    return found;
+    const char *rest = text_after_prefix(*cursor, word);
+    if (rest)
+        *cursor = rest;
+    return rest;
 }
 
 bool link_is_meant(const char *text)
@@ -91,8 +90,7 @@ static bool read_address(const char *text, LinkSite *site, Text *data, Fault *fa
     return true;
 }
 
-/* Reads the `cells` that one character stands for. The last is `after` cells from the link's end.
- */
+/* Reads the `cells` that one character stands for, the last of them `after` from the end. */
 static bool read_digit(LinkSite site, const char *digit, int cells, int after, Link *link,
                        Fault *fault)
 {

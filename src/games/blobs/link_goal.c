@@ -1,7 +1,5 @@
 #include "link_goal.h"
 
-#include "ochige/language.h"
-
 /* From 10 up, a kind means exactly its number, and the kind after it means at least. */
 typedef enum {
     WANTS_CLEAR = 2,
@@ -15,7 +13,7 @@ typedef enum {
     WANTS_GROUP_SIZE = 52,
 } LinkGoalKind;
 
-enum { ANY_BLOB = 0, ANY_COLOUR = 7, DIGIT_VALUES = 64 };
+enum { AT_LEAST = 1, ANY_BLOB = 0, ANY_COLOUR = 7, DIGIT_VALUES = 64 };
 
 /* {n} stands for the number, and {blobs} for the blobs that are meant. */
 typedef struct {
@@ -68,6 +66,13 @@ bool link_goal_is_known(LinkGoal goal)
 Goal link_goal_pack(LinkGoal goal)
 {
     return (Goal){GOAL_OWN, (goal.kind * DIGIT_VALUES + goal.colour) * DIGIT_VALUES + goal.number};
+}
+
+LinkGoal link_goal_of(Goal goal)
+{
+    if (goal.kind == GOAL_CLEAR)
+        return (LinkGoal){WANTS_CLEAR, ANY_BLOB, 0};
+    return (LinkGoal){WANTS_CHAIN + AT_LEAST, ANY_BLOB, min(goal.count, LINK_ROWS * 2)};
 }
 
 static LinkGoal goal_of(const Well *well)
@@ -191,8 +196,7 @@ static void fill_in(const char *wording, LinkGoal goal, Text *text)
 Label link_goal_title(const Well *well)
 {
     Label title = {""};
-    fill_in(wording_of(goal_of(well))->title, goal_of(well),
-            &(Text){title.text, 0, sizeof title.text});
+    fill_in(wording_of(goal_of(well))->title, goal_of(well), &TEXT_IN(title.text));
     return title;
 }
 

@@ -143,7 +143,6 @@ bool link_start(Wells *wells, const Setup *setup, Fault *fault)
 
 bool link_of_start(Link *link, const Setup *setup, const void *state, Fault *fault)
 {
-    enum { CLEAR_ALL = 2, CHAIN_AT_LEAST = 31 };
     const Wells *wells = state;
     if (setup->game->rules.start != blobs_start || wells->seats > 1)
         return fault_set(fault, "a link holds only a game of blobs for one");
@@ -160,9 +159,7 @@ bool link_of_start(Link *link, const Setup *setup, const void *state, Fault *fau
         link->steps[i] = (LinkStep){{pair.kinds[0], pair.kinds[1]}, .column = UNPLACED};
     }
     if (setup->goal.kind != GOAL_NONE)
-        link->goal = setup->goal.kind == GOAL_CLEAR
-                         ? (LinkGoal){CLEAR_ALL, 0, 0}
-                         : (LinkGoal){CHAIN_AT_LEAST, 0, min(setup->goal.count, LINK_ROWS * 2)};
+        link->goal = link_goal_of(setup->goal);
     return true;
 }
 

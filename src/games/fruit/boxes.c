@@ -9,10 +9,10 @@ enum {
 bool boxes_start(void *state, const Setup *setup, Fault *fault)
 {
     FruitBoxes *boxes = state;
-    const bool versus = setup->players[1] != PLAYER_NONE;
+    const bool versus = setup_seats(setup) > 1;
     if (setup->rounds > 0 && !versus)
         return fault_set(fault, "fruit has no rounds without an opponent: add --p2");
-    boxes->seats = versus ? 2 : 1;
+    boxes->seats = setup_seats(setup);
     boxes->rounds = versus && setup->rounds == 0 ? VERSUS_ROUNDS : setup->rounds;
     boxes->limits_holding = versus && !setup->practice;
     boxes->seed = setup->seed;

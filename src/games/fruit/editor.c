@@ -43,7 +43,7 @@ static Size extent(const void *draft)
 static Brush brush_of(const FruitSet *set, int kind)
 {
     Brush brush = {.title = set->shapes[kind].name, .hue = HUE_ORANGE};
-    text_add(&(Text){brush.symbol, 0, sizeof brush.symbol}, "%d", kind + 1);
+    text_add(&TEXT_IN(brush.symbol), "%d", kind + 1);
     return brush;
 }
 
@@ -92,7 +92,7 @@ static bool finish(const void *draft, Setup *setup, Text *position, Text *pieces
     setup->players[1] = PLAYER_NONE;
     fruit_position(draft, 0, position);
     for (int i = 0; i < dealer->given_count; i++)
-        text_add_item(pieces, " ", label_of("%d", dealer->given[i] + 1).text);
+        text_add_item(pieces, " ", kind_label(dealer->given[i]).text);
     return true;
 }
 

@@ -31,7 +31,7 @@ bool fruit_read_move(const void *state, int seat, const char *word, Move *move, 
     int64_t x = 0;
     if (!word_to_number(word, first, last, &x))
         return fault_set(fault, "'%s' is not a place for the %s, which fits from %d to %d",
-                         label_of("%s", word).text, fruit->pile.set->shapes[fruit->held].name,
+                         label_quoted(word).text, _(fruit->pile.set->shapes[fruit->held].name),
                          first, last);
     *move = (Move){.place.x = (int)x};
     return true;

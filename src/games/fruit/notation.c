@@ -5,7 +5,7 @@
 
 enum {
     HEIGHT_MAX = 1000,
-    BULK_MAX = BOX_WIDTH * HEIGHT_MAX * 113 / 355, /* the sum of the squares of the radii */
+    BULK_MAX = BOX_WIDTH * HEIGHT_MAX * 113 / 355, /* of squared radii: the area over pi */
     PROTRUSION_MAX = 2,                            /* as a body may at rest */
     NUMBER_MAX = 1000000,
 };
@@ -75,7 +75,7 @@ static bool read_body(const FruitSet *set, const char **cursor, Body *body, Faul
     const Point inside = inside_box(set, kind - 1, degrees, centre);
     if (inside.x != centre.x || inside.y != centre.y)
         return fault_set(fault, "the %s is outside the box, which is %d wide and %d high",
-                         set->shapes[kind - 1].name, BOX_WIDTH, HEIGHT_MAX);
+                         _(set->shapes[kind - 1].name), BOX_WIDTH, HEIGHT_MAX);
     *body = body_of(set, kind - 1, (Vector){FIXED(centre.x), FIXED(centre.y)},
                     angle_of_degrees(degrees));
     return true;
@@ -148,11 +148,11 @@ void fruit_report(const void *state, int seat, json_t *json)
         return;
     const Fruit *fruit = box_of(state, seat);
     const int hold_left = boxes_hold_left(state, seat);
-    const Label held = label_of("%d", fruit->held + 1);
+    const Label held = kind_label(fruit->held);
     json_object_set_new(json, "piece", fruit_can_act(fruit) ? json_string(held.text) : json_null());
     json_t *next = json_array();
     if (fruit->next != NO_KIND)
-        json_array_append_new(next, json_string(label_of("%d", fruit->next + 1).text));
+        json_array_append_new(next, json_string(kind_label(fruit->next).text));
     json_object_set_new(json, "next", next);
     json_object_set_new(json, "best_chain", json_integer(fruit->best_chain));
     json_object_set_new(json, "best_chain_score", json_integer(fruit->best_chain_score));

@@ -146,7 +146,7 @@ static const Body *still_falling(const Pile *pile)
 
 static void drop_stones(Fruit *fruit, Events *events)
 {
-    const int count = tray_tip(&fruit->tray, &fruit->pile);
+    const int count = tray_release(&fruit->tray, &fruit->pile);
     if (count == 0) {
         fill_hand(fruit);
         return;

@@ -41,7 +41,7 @@ Body tray_stone(const StoneTray *tray, const FruitSet *set, int index)
     return body_in_hand(set, KIND_STONE, tray->lanes[index] * LANE_WIDTH + LANE_WIDTH / 2);
 }
 
-int tray_tip(StoneTray *tray, Pile *pile)
+int tray_release(StoneTray *tray, Pile *pile)
 {
     const int count = clamp(PILE_CAPACITY - pile->count, 0, tray->due);
     for (int i = 0; i < count; i++)

@@ -23,5 +23,5 @@ void tray_make_due(StoneTray *tray, Random *random);
 /* Where one of the stones that are due will start. */
 Body tray_stone(const StoneTray *tray, const FruitSet *set, int index);
 /* Lets the due stones fall, and returns how many there was room for. */
-int tray_tip(StoneTray *tray, Pile *pile);
+int tray_release(StoneTray *tray, Pile *pile);
 void tray_digest(const StoneTray *tray, Digest *digest);

@@ -7,7 +7,7 @@ GomokuClock gomoku_clock_new(int option)
 {
     const int increment = option % CLOCK_PER_MINUTE * TICKS_PER_SECOND;
     const int minutes = option / CLOCK_PER_MINUTE;
-    const int allowed = minutes > 0 ? minutes * SECONDS_PER_MINUTE * TICKS_PER_SECOND : increment;
+    const int allowed = minutes > 0 ? minutes * TICKS_PER_MINUTE : increment;
     return (GomokuClock){allowed, increment, {allowed, allowed}};
 }
 

@@ -1,5 +1,4 @@
-/* Each seat's time, in ticks. The seat to act spends it, and gains the increment on handing over.
- */
+/* Each seat's time, in ticks. The one to act spends it, and gains the increment on handing over. */
 #pragma once
 
 #include "ochige/game.h"

@@ -1,14 +1,16 @@
 /* Points, positions and reports as text. */
 #include "rules.h"
 
-#include <string.h>
-#include <strings.h>
-
 enum { ROW_READ_MAX = 999 };
+
+Label gomoku_point_name(Point point)
+{
+    return label_of("%c%d", 'a' + point.x, point.y + 1);
+}
 
 Label gomoku_name_of(Spot spot)
 {
-    return label_of("%c%d", 'a' + point_of(spot).x, point_of(spot).y + 1);
+    return gomoku_point_name(point_of(spot));
 }
 
 static bool is_digit(char character)
@@ -33,13 +35,12 @@ bool gomoku_read_point(const char **cursor, Point *point)
 bool gomoku_word_to_action(const char *word, Action *action)
 {
     Point point;
-    const char *offered =
-        strncasecmp(word, OFFER_WORD, strlen(OFFER_WORD)) == 0 ? word + strlen(OFFER_WORD) : "";
-    if (is_digit(*offered) && !offered[1]) {
+    const char *offered = text_after_prefix(word, OFFER_WORD);
+    if (offered && is_digit(*offered) && !offered[1]) {
         *action = (Action){GOMOKU_OFFER, *offered - '0'};
         return true;
     }
-    if (*offered == '-')
+    if (offered && *offered == '-')
         word = offered + 1;
     if (!gomoku_read_point(&word, &point) || *word)
         return false;
@@ -121,7 +122,7 @@ bool gomoku_step_back(const Setup *setup, Text *position)
     for (; gomoku_read_point(&text, &point); count++) {
         text = text_skip_spaces(text);
         if (*text)
-            text_add(position, "%s", gomoku_name_of(spot_at(point)).text);
+            text_add(position, "%s", gomoku_point_name(point).text);
     }
     return count > 0;
 }

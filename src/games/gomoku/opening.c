@@ -111,10 +111,10 @@ bool opening_has_offered(const Gomoku *game, Spot spot)
 static const char *offer_refusal(const Gomoku *game, Spot spot)
 {
     if (opening_has_offered(game, spot))
-        return _("that point is on offer already");
+        return N_("that point is on offer already");
     for (int i = 0; i < game->offer_count; i++)
         if (opening_mirrors(game, game->offers[i], spot))
-            return _("that is symmetrical to another offer");
+            return N_("that is symmetrical to another offer");
     return NULL;
 }
 
@@ -135,10 +135,10 @@ const char *opening_refusal(const Gomoku *game, Point point)
     if (step->phase == PHASE_OFFERING)
         return offer_refusal(game, spot_at(point));
     if (step->phase == PHASE_PICKING && !opening_has_offered(game, spot_at(point)))
-        return _("pick one of the points on offer");
+        return N_("pick one of the points on offer");
     if (step->within && square > step->within)
-        return _(TOO_FAR[step->within]);
-    return square <= step->outside ? _("this stone goes outside the central 5x5") : NULL;
+        return TOO_FAR[step->within];
+    return square <= step->outside ? N_("this stone goes outside the central 5x5") : NULL;
 }
 
 /* ---- Taking steps ---- */

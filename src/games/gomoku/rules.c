@@ -130,9 +130,9 @@ const char *gomoku_refusal(const void *state, int seat, Action action)
     case GOMOKU_DROP:
     case GOMOKU_PLAY:
         if (game->phase == PHASE_NAMING)
-            return _("name the number of offers first");
+            return N_("name the number of offers first");
         if (gomoku_is_choosing(game))
-            return _("choose a colour first");
+            return N_("choose a colour first");
         return gomoku_point_refusal(game, gomoku_target(game, game->anchor, action));
     case GOMOKU_AIM:
         return goban_holds(&game->goban, gomoku_target(game, game->anchor, action)) ? NULL
@@ -141,20 +141,20 @@ const char *gomoku_refusal(const void *state, int seat, Action action)
     case GOMOKU_WHITE:
         return gomoku_is_choosing(game) && game->phase != PHASE_NAMING
                    ? NULL
-                   : _("there is no colour to choose now");
+                   : N_("there is no colour to choose now");
     case GOMOKU_ADD:
         return game->phase == PHASE_FIRST_CHOICE ? NULL
-                                                 : _("adding is the answer to a swap2 opening");
+                                                 : N_("adding is the answer to a swap2 opening");
     case GOMOKU_TEN:
         return opening_step(game) && opening_step(game)->ten_leads
                    ? NULL
-                   : _("ten offers follow Taraguchi's stone 4");
+                   : N_("ten offers follow Taraguchi's stone 4");
     case GOMOKU_OFFER:
         if (game->phase != PHASE_NAMING)
-            return _("there is no number to name now");
+            return N_("there is no number to name now");
         return action.argument >= 1 && action.argument <= OFFERS_NAMED_MAX
                    ? NULL
-                   : _("the number of offers is from 1 to 8");
+                   : N_("the number of offers is from 1 to 8");
     default:
         return NULL;
     }
@@ -184,8 +184,7 @@ static Result result_of(const Gomoku *game, int seat)
         return RESULT_NONE;
     if (game->ending == ENDING_NO_ROOM)
         return RESULT_DRAW;
-    /* The seat to move next loses after a five or on time, and wins when a puzzle's moves run out.
-     */
+    /* The next to move loses after a five or on time, and wins when a puzzle's moves run out. */
     const bool next = seat == gomoku_seat_to_act(game);
     return next == (game->ending == ENDING_TOO_SLOW) ? RESULT_WON : RESULT_LOST;
 }
@@ -294,7 +293,7 @@ static bool take_position(Gomoku *game, const char *text, Fault *fault)
     return true;
 }
 
-GomokuOpening gomoku_opening_of(const Setup *setup)
+static GomokuOpening opening_of(const Setup *setup)
 {
     return setup->options[GOMOKU_SWAP2] ? OPENING_SWAP2
                                         : (GomokuOpening)setup->options[GOMOKU_OPENING];
@@ -303,7 +302,7 @@ GomokuOpening gomoku_opening_of(const Setup *setup)
 static bool check_setup(const Setup *setup, Fault *fault)
 {
     const int *options = setup->options;
-    const GomokuOpening opening = gomoku_opening_of(setup);
+    const GomokuOpening opening = opening_of(setup);
     const int size = options[GOMOKU_SIZE];
     if (options[GOMOKU_FIRST] == WHITE &&
         (options[GOMOKU_RULES] == RENJU || opening != OPENING_FREE))
@@ -329,7 +328,7 @@ bool gomoku_start(void *state, const Setup *setup, Fault *fault)
     goban_clear(&game->goban, size, (RuleSet)setup->options[GOMOKU_RULES]);
     game->first = (Side)setup->options[GOMOKU_FIRST];
     game->black_seat = game->first == WHITE;
-    game->opening = gomoku_opening_of(setup);
+    game->opening = opening_of(setup);
     opening_begin(game);
     if (!setup->practice)
         game->clock = gomoku_clock_new(setup->options[GOMOKU_CLOCK]);

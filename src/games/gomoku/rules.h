@@ -106,7 +106,6 @@ void gomoku_enter_practice(void *state);
 Status gomoku_status(const void *state);
 Digest gomoku_digest(const void *state);
 
-GomokuOpening gomoku_opening_of(const Setup *setup);
 /* The colour of a move, from 0, whether or not it has been made. */
 Side gomoku_side_of_move(const Gomoku *game, int move);
 Side gomoku_turn(const Gomoku *game);
@@ -124,7 +123,7 @@ Action gomoku_action_at(GomokuVerb verb, Point point);
 /* The point that an action names, with the cursor at `cursor`; a step stops at the edge. */
 Point gomoku_target(const Gomoku *game, Point cursor, Action action);
 bool gomoku_moves_cursor(Action action);
-/* Why the side to move may not put a stone here, or NULL. */
+/* Why the side may not put a stone here, or NULL. */
 const char *goban_refusal(const Goban *goban, Point point, Side side);
 /* The same for the next stone of a game, whose opening has a say. */
 const char *gomoku_point_refusal(const Gomoku *game, Point point);

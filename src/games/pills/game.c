@@ -1,4 +1,3 @@
-#include "../well/editor.h"
 #include "analysis.h"
 #include "bot.h"
 #include "music.h"
@@ -6,8 +5,7 @@
 #include "rivals.h"
 #include "view.h"
 
-#include "../well/moves.h"
-#include "../well/thumbnail.h"
+#include "../well/game.h"
 
 static const char *const SPEED_TITLES[] = {N_("low"), N_("medium"), N_("high"), NULL};
 static const char *const RULES_TITLES[] = {N_("classic"), N_("party"), NULL};
@@ -43,21 +41,15 @@ const Game PILLS = {
                  "half (*) is any colour, and paint (!) recolours the halves in its columns."),
     .hue = HUE_RED,
     .rules_version = 1,
-    .state_size = sizeof(Wells),
-    .seats = 2,
-    .opponent = PLAYER_NONE,
+    WELLS_GAME(pills_start),
     .repeat = {.delay = 16, .interval = 6},
     .options = OPTIONS,
     .option_count = COUNT_OF(OPTIONS),
-    .verbs = WELL_VERBS,
-    .verb_count = WELL_VERB_COUNT,
     .puzzles = PILLS_PUZZLES,
     .puzzle_count = PILLS_PUZZLE_COUNT,
     .rivals = PILLS_RIVALS,
     .music = &PILLS_MUSIC,
-    .rules = WELLS_RULES(pills_start),
     .notation = {.position = wells_position, .report = wells_report},
-    .moves = WELLS_MOVES,
     .view = {.least_size = pills_least_size,
              .draw = pills_draw,
              .picture = pills_draw_picture,
@@ -66,5 +58,4 @@ const Game PILLS = {
              .summary = pills_summary},
     .bot = {.conceal = wells_conceal, .think = pills_think},
     .analyst = &PILLS_ANALYST,
-    .editor = &WELLS_EDITOR,
 };

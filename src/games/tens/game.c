@@ -1,4 +1,3 @@
-#include "../well/editor.h"
 #include "analysis.h"
 #include "bot.h"
 #include "music.h"
@@ -6,8 +5,7 @@
 #include "rivals.h"
 #include "view.h"
 
-#include "../well/moves.h"
-#include "../well/thumbnail.h"
+#include "../well/game.h"
 
 static const Option OPTIONS[TENS_OPTION_COUNT] = {
     [TENS_LEVEL] = {"level", N_("the first level: pairs fall faster, rows rise sooner"),
@@ -15,14 +13,9 @@ static const Option OPTIONS[TENS_OPTION_COUNT] = {
                     .frozen = true, .title = N_("level")},
 };
 
-static Hue tile_hue(int kind)
-{
-    return kind < TARGET_SUM ? digit_hue(kind) : HUE_GREY;
-}
-
 static void tens_draw_thumbnail(const void *state, Canvas *canvas, Rect room)
 {
-    wells_draw_thumbnail(tile_hue, state, canvas, room);
+    wells_draw_thumbnail(digit_hue, state, canvas, room);
 }
 
 const Game TENS = {
@@ -34,21 +27,15 @@ const Game TENS = {
            "new rows push up from the floor. Stay under the line."),
     .hue = HUE_BLUE,
     .rules_version = 1,
-    .state_size = sizeof(Wells),
-    .seats = 2,
-    .opponent = PLAYER_NONE,
+    WELLS_GAME(tens_start),
     .repeat = {.delay = 8, .interval = 2},
     .options = OPTIONS,
     .option_count = COUNT_OF(OPTIONS),
-    .verbs = WELL_VERBS,
-    .verb_count = WELL_VERB_COUNT,
     .puzzles = TENS_PUZZLES,
     .puzzle_count = TENS_PUZZLE_COUNT,
     .rivals = TENS_RIVALS,
     .music = &TENS_MUSIC,
-    .rules = WELLS_RULES(tens_start),
     .notation = {.position = wells_position, .report = wells_report},
-    .moves = WELLS_MOVES,
     .view = {.least_size = tens_least_size,
              .draw = tens_draw,
              .picture = tens_draw_picture,
@@ -57,5 +44,4 @@ const Game TENS = {
              .summary = tens_summary},
     .bot = {.memory_size = sizeof(TensMemory), .conceal = wells_conceal, .think = tens_think},
     .analyst = &TENS_ANALYST,
-    .editor = &WELLS_EDITOR,
 };

@@ -11,7 +11,7 @@ enum { CLEARING_SUMS_MAX = 4, FIGURE_ROWS = 3, PARTNER_ROWS = TARGET_SUM / 2 };
 static Label spell(Sum sum, const char *ending, int width)
 {
     Label label = {""};
-    Text text = {.bytes = label.text, .capacity = sizeof label.text};
+    Text text = TEXT_IN(label.text);
     for (int total = 1, before = 0; total <= TARGET_SUM; total++) {
         if (total == TARGET_SUM || sum >> (total - 1) & 1) {
             text_add_item(&text, "+", label_of_number(total - before).text);

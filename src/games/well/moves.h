@@ -16,9 +16,3 @@ Label wells_write_move(const void *state, int seat, Move move);
 void wells_play_move(void *state, int seat, Move move);
 bool wells_steer(const void *state, int seat, const Plan *plan, Action *action);
 Move wells_made_move(const void *state, int seat, const Action *action);
-
-#define WELLS_MOVES                                                                   \
-    {                                                                                 \
-        .list = wells_list_moves, .read = wells_read_move, .write = wells_write_move, \
-        .play = wells_play_move, .steer = wells_steer, .made = wells_made_move        \
-    }

@@ -323,12 +323,4 @@ Digest wells_digest(const void *state);
 void wells_enter_practice(void *state);
 void wells_position(const void *state, int seat, Text *text);
 void wells_report(const void *state, int seat, json_t *json);
-void wells_conceal(void *visible, int seat);
-
-/* The Rules of a game whose `start` hands its table to wells_start. */
-#define WELLS_RULES(start_function)                                                         \
-    {                                                                                       \
-        .start = (start_function), .act = wells_act, .tick = wells_tick,                    \
-        .until_change = wells_until_change, .status = wells_status, .digest = wells_digest, \
-        .enter_practice = wells_enter_practice                                              \
-    }
+void wells_conceal(void *sight, int seat);

@@ -42,7 +42,7 @@ static bool choose_rounds(Wells *wells, const WellRules *rules, const Setup *set
 
 bool wells_start(Wells *wells, const WellRules *rules, const Setup *setup, Fault *fault)
 {
-    wells->seats = setup->players[1] == PLAYER_NONE ? 1 : 2;
+    wells->seats = setup_seats(setup);
     Well well = {
         .rules = rules,
         .versus = wells->seats > 1,
@@ -232,9 +232,9 @@ void wells_enter_practice(void *state)
         wells->wells[seat].practice = true;
 }
 
-void wells_conceal(void *visible, int seat)
+void wells_conceal(void *sight, int seat)
 {
-    Wells *wells = visible;
+    Wells *wells = sight;
     if (wells->wells[seat].goal.kind != GOAL_NONE)
         return; /* all of a puzzle's pieces are shown */
     wells->wells[seat].dealer = (Dealer){0};

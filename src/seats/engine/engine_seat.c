@@ -138,15 +138,6 @@ static void listen_to_engine(EngineSeat *engine, const SeatContext *context)
 
 /* ---- Following the game ---- */
 
-static bool has_same_position(const EngineSeat *engine, const Sim *sim)
-{
-    Text then = TEXT_OF_SIZE(POSITION_BYTES_MAX);
-    Text now = TEXT_OF_SIZE(POSITION_BYTES_MAX);
-    sim->game->notation.position(engine->asked.state, engine->turn.seat, &then);
-    sim->game->notation.position(sim->state, engine->turn.seat, &now);
-    return strcmp(then.bytes, now.bytes) == 0;
-}
-
 /* The piece may have locked by itself, or a person may have taken a move back. */
 static bool is_overtaken(const EngineSeat *engine, const SeatContext *context)
 {
@@ -154,7 +145,7 @@ static bool is_overtaken(const EngineSeat *engine, const SeatContext *context)
     return engine->is_stale ||
            context->sim->status.seats[seat].decisions !=
                engine->asked.status.seats[seat].decisions ||
-           (engine->may_have_jumped && !has_same_position(engine, context->sim));
+           (engine->may_have_jumped && !sims_share_position(&engine->asked, context->sim, seat));
 }
 
 static void dismiss(EngineSeat *engine)

@@ -33,7 +33,7 @@ static bool begins_with(const GomokuBoard *board, const GomokuBoard *start)
 
 static EngineReply play_point(EngineTurn *turn, Point point)
 {
-    return protocol_read_move(turn, label_of("%c%d", 'a' + point.x, point.y + 1).text);
+    return protocol_read_move(turn, gomoku_point_name(point).text);
 }
 
 /* ---- Asking ---- */

@@ -402,7 +402,7 @@ static GameScreen *open_game(Ui *ui, History *history, const Save *save)
     Play *play = &game->play;
     play_open(play, ui, history, NULL);
     const Setup *setup = &sim_of(game)->setup;
-    const TableName table = table_of_setup(setup->game, setup);
+    const TableName table = table_of_setup(setup);
     game->base.play = play;
     game->base.screen.keymap = &play->keymap;
     game->base.screen.in_game = true;
@@ -441,7 +441,7 @@ void game_screen_play_puzzle(Ui *ui, const Game *game, int number)
 {
     Setup setup = setup_initial(game, seeds_next(&ui->seeds));
     setup.puzzle = number;
-    if (setup_take_puzzle(game, &setup, &(Fault){""}))
+    if (setup_take_puzzle(&setup, &(Fault){""}))
         game_screen_play(ui, &setup);
 }
 

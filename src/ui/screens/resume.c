@@ -169,7 +169,8 @@ static bool resume_at_once(ResumeScreen *resume)
     if (resume->plays_log_first || resume->base.loader.next > 0 ||
         resume->purpose != CLAIM_TO_PLAY || !ui->policy->guards_player ||
         !check_seats(ui, &recording->setup, &(Fault){""}) ||
-        !history_leap(&history, &recording->setup, &recording->log, recording->checkpoint))
+        !history_start_at_checkpoint(&history, &recording->setup, &recording->log,
+                                     recording->checkpoint))
         return false;
     SaveCheck *check = save_check_start(recording);
     hand_over(resume, &history);

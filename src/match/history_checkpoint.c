@@ -1,10 +1,9 @@
-#include "ochige/leap.h"
-
+/* Going on from a checkpoint, and joining the game to its past afterwards. */
 #include "keyframes.h"
 
 #include <stdlib.h>
 
-enum { WORTHWHILE_TICKS = SECONDS_PER_MINUTE * TICKS_PER_SECOND };
+enum { WORTHWHILE_TICKS = TICKS_PER_MINUTE };
 
 static bool has_checkpoints(const Setup *setup)
 {
@@ -23,7 +22,7 @@ Checkpoint checkpoint_of(const Sim *sim)
     return checkpoint;
 }
 
-static bool leap(History *history, const Log *log, Checkpoint checkpoint)
+static bool skip_to_end(History *history, const Log *log, Checkpoint checkpoint)
 {
     Sim *sim = &history->sim;
     const Entry *end = &log->entries[log->count - 1];
@@ -41,16 +40,17 @@ static bool leap(History *history, const Log *log, Checkpoint checkpoint)
     sim->game->rules.exchange(state, &checkpoint);
     sim_set_state(sim, state);
     free(state);
-    keyframes_add(history, (UndoState){NO_KEYFRAME, NO_KEYFRAME}, NO_KEYFRAME);
+    keyframes_add(history, NOTHING_TO_UNDO, NO_KEYFRAME);
     return !checkpoint.refused && !sim->status.over && sim_checksum(sim) == end->checksum;
 }
 
-bool history_leap(History *history, const Setup *setup, const Log *log, Checkpoint checkpoint)
+bool history_start_at_checkpoint(History *history, const Setup *setup, const Log *log,
+                                 Checkpoint checkpoint)
 {
     if (checkpoint.count == 0 || log->count == 0 || !has_checkpoints(setup) ||
         !history_start(history, setup, &(Fault){""}))
         return false;
-    if (leap(history, log, checkpoint))
+    if (skip_to_end(history, log, checkpoint))
         return true;
     history_free(history);
     return false;
@@ -58,11 +58,10 @@ bool history_leap(History *history, const Setup *setup, const Log *log, Checkpoi
 
 static const char *catch_up(History *past, const History *history)
 {
-    const Sim *sim = &history->sim;
     const char *cause = NULL;
     for (int i = past->log.count; i < history->log.count && !cause; i++)
         cause = history_replay_entry(past, &history->log.entries[i]);
-    const Entry end = {sim->tick, ENTRY_END, .checksum = sim_checksum(sim)};
+    const Entry end = sim_end_entry(&history->sim);
     return cause ? cause : history_replay_entry(past, &end);
 }
 
