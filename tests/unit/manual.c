@@ -103,6 +103,27 @@ TEST(the_examples_in_the_readme_run)
     assert_true(examples >= 4);
 }
 
+/* The display of a page that begins with these words. */
+static const char *display_of(const char *path, const char *start)
+{
+    const char *text = strstr(file_content(path), formatted("indent\n%s", start));
+    assert_non_null(text);
+    text += strlen("indent\n");
+    return formatted("%.*s", (int)(strstr(text, ".Ed\n") - text), text);
+}
+
+TEST(the_examples_of_the_formats_are_read)
+{
+    static const char *const STARTS[] = {"ochige replay", "(;GM",  "(;OCHIGE",
+                                         "Piskvorky",     "1. H8", "# game"};
+    for (int i = 0; i < COUNT_OF(STARTS); i++) {
+        const char *record = display_of("man/ochige.5", STARTS[i]);
+        assert_int_equal(run(record, ARGS("replay", "/dev/stdin", "--json")).status, 0);
+    }
+    const char *settings = display_of("man/ochige.5", "[settings]");
+    assert_int_equal(run(settings, ARGS("pills", "--config", "/dev/stdin")).status, 0);
+}
+
 TEST(the_screen_in_the_readme_is_real)
 {
     const Outcome outcome =
@@ -130,6 +151,7 @@ int main(void)
         cmocka_unit_test(the_japanese_manual_has_as_many_sections_and_items),
         cmocka_unit_test(every_script_word_and_setting_is_in_its_page),
         cmocka_unit_test(the_examples_in_the_readme_run),
+        cmocka_unit_test(the_examples_of_the_formats_are_read),
         cmocka_unit_test(the_screen_in_the_readme_is_real),
         cmocka_unit_test(the_recorded_games_still_play),
     };
