@@ -10,7 +10,7 @@ typedef struct {
     Worker *worker;
 } Analyser;
 
-/* Without a thread, each question is answered in full before its call returns. */
+/* Without a thread, `analyser_answer` works out the deepest answer before it returns. */
 Analyser analyser_open(const Game *game, bool threaded);
 void analyser_close(Analyser *analyser);
 

@@ -33,8 +33,11 @@ void worker_ask(Worker *worker, int slot, const Sim *sim, int seat, int level);
 void worker_think_ahead(Worker *worker, int slot, const Sim *sim, int seat, int level);
 /* Asks the analyst. Its slot is running until the deepest answer has come. */
 void worker_analyse(Worker *worker, const Sim *sim, AnalysisQuery query);
-/* The deepest answer that has been taken up, or NULL. */
-const Analysis *worker_analysis(const Worker *worker);
+/*
+ * The deepest answer that has been taken up, or NULL. Without a thread the slot counts as answered
+ * at once and the work is done here, so an analysis that nobody looks at costs nothing.
+ */
+const Analysis *worker_analysis(Worker *worker);
 void worker_cancel(Worker *worker, int slot);
 /* Takes up the answers that have come, at this time. */
 void worker_poll(Worker *worker, int64_t clock);

@@ -176,6 +176,13 @@ static bool must_give_way(const Worker *worker, int slot)
            (busy == ANALYSIS_SLOT || worker->jobs[busy].is_early);
 }
 
+/* Without a thread the caller does the work. The lock is held. */
+static void finish_here(Worker *worker, int slot)
+{
+    while (!worker->has_thread && worker->jobs[slot].phase == SEARCH_RUNNING)
+        run_job(worker, slot);
+}
+
 /* With `is_begun`, the job is this one already, and what has been done on it is kept. */
 static void start_job(Worker *worker, int slot, bool is_begun)
 {
@@ -187,8 +194,8 @@ static void start_job(Worker *worker, int slot, bool is_begun)
     if ((worker->busy_with == slot && !is_begun) ||
         (job->phase == SEARCH_RUNNING && must_give_way(worker, slot)))
         atomic_store(&worker->stop, true);
-    while (!worker->has_thread && !job->is_early && job->phase == SEARCH_RUNNING)
-        run_job(worker, slot);
+    if (!job->is_early && slot != ANALYSIS_SLOT)
+        finish_here(worker, slot);
     pthread_cond_signal(&worker->asked);
     pthread_mutex_unlock(&worker->lock);
 }
@@ -239,12 +246,21 @@ void worker_analyse(Worker *worker, const Sim *sim, AnalysisQuery query)
     worker->next_step = (AnalysisRequest){query, analysis_first_effort(worker->game, &query),
                                           worker->memory, &worker->stop};
     start_job(worker, ANALYSIS_SLOT, false);
+    if (!worker->has_thread)
+        worker->searches[ANALYSIS_SLOT].phase = SEARCH_ANSWERED;
 }
 
-const Analysis *worker_analysis(const Worker *worker)
+const Analysis *worker_analysis(Worker *worker)
 {
-    const bool is_wanted = worker->searches[ANALYSIS_SLOT].phase != SEARCH_IDLE;
-    return is_wanted && worker->analysis.count > 0 ? &worker->analysis : NULL;
+    if (worker->searches[ANALYSIS_SLOT].phase == SEARCH_IDLE)
+        return NULL;
+    if (!worker->has_thread) {
+        pthread_mutex_lock(&worker->lock);
+        finish_here(worker, ANALYSIS_SLOT);
+        worker->analysis = worker->deepest;
+        pthread_mutex_unlock(&worker->lock);
+    }
+    return worker->analysis.count > 0 ? &worker->analysis : NULL;
 }
 
 void worker_cancel(Worker *worker, int slot)

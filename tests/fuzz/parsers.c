@@ -239,7 +239,9 @@ static void fuzz_record(char *text, size_t size)
         recording_free(&again);
         free(sgf.bytes);
     }
-    recording_free(&recording);
+    History history;
+    if (recording_play(&recording, &history, &fault))
+        history_free(&history);
 }
 
 /* Has the match read what it writes itself, as if from the other seat. */

@@ -262,6 +262,36 @@ TEST(a_graph_fills_its_area_and_maps_columns_back)
     canvas_free(&canvas);
 }
 
+static int steps_analysed;
+
+static void count_step(const void *sight, const AnalysisRequest *request, Analysis *analysis)
+{
+    (void)sight;
+    steps_analysed++;
+    analysis_add(analysis, &request->query, &(RatedMove){.value = request->effort});
+}
+
+TEST(without_a_thread_only_an_analysis_that_is_looked_at_is_worked_out)
+{
+    const Analyst analyst = {.efforts = 3, .analyse = count_step};
+    History match = match_of("tens", 2, "practice=on", NULL, NULL);
+    Game game = *match.sim.game;
+    game.analyst = &analyst;
+    Analyser analyser = analyser_open(&game, false);
+    for (int move = 0; move < 3; move++) {
+        match_play(&match, 0, "drop");
+        history_settle(&match);
+        analyser_follow(&analyser, &match.sim, 0, NULL);
+        assert_false(worker_is_busy(analyser.worker));
+    }
+    assert_int_equal(steps_analysed, 0);
+    assert_int_equal(analyser_answer(&analyser)->moves[0].value, 2);
+    assert_true(analyser_answer(&analyser)->final);
+    assert_int_equal(steps_analysed, 3);
+    analyser_close(&analyser);
+    history_free(&match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -277,6 +307,7 @@ int main(void)
         cmocka_unit_test(analyse_takes_a_record_at_any_move_and_refuses_what_has_none),
         cmocka_unit_test(a_hint_gives_its_reason_and_analysis_is_only_where_hints_are_offered),
         cmocka_unit_test(a_graph_fills_its_area_and_maps_columns_back),
+        cmocka_unit_test(without_a_thread_only_an_analysis_that_is_looked_at_is_worked_out),
     };
     return RUN_TESTS(tests);
 }

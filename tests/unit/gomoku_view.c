@@ -3,6 +3,8 @@
 
 #include "games/gomoku/rules.h"
 
+#include "ochige/editor.h"
+
 #define SCREEN(script, ...) \
     run((script), ARGS("gomoku", "--p2", "human", "--script", "-", __VA_ARGS__)).out
 
@@ -96,6 +98,26 @@ TEST(the_screen_goes_still_after_a_five)
     history_free(&match);
 }
 
+TEST(a_draft_shows_each_stone_in_the_colour_that_it_was_painted)
+{
+    static const Side SIDES[] = {WHITE, WHITE, BLACK, BLACK};
+    const Effects effects = {0};
+    History match = match_of("gomoku", 1, "p2=human", NULL, NULL);
+    const Game *game = match.sim.game;
+    const Scene scene = {{0, 0, 40, 22}, "gomoku", &match.sim.setup, .effects = &effects};
+    Canvas canvas = {.style = {THEME_MONO, .ascii = true}};
+    game->editor->open(match.sim.state, 0);
+    for (int x = 0; x < COUNT_OF(SIDES); x++)
+        game->editor->paint(match.sim.state, (Point){x, 7}, ERASER + 1 + (int)SIDES[x]);
+    canvas_resize(&canvas, (Size){40, 22});
+    game->view.draw(match.sim.state, &scene, &canvas);
+    const Point last = cell_showing(&canvas, L'(');
+    for (int x = 0; x < COUNT_OF(SIDES); x++)
+        assert_int_equal(canvas_get(&canvas, last.x + 2 * x - 5, last.y).glyph, "XO"[SIDES[x]]);
+    canvas_free(&canvas);
+    history_free(&match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -104,6 +126,7 @@ int main(void)
         cmocka_unit_test(a_board_too_big_for_the_window_follows_the_cursor),
         cmocka_unit_test(a_click_lands_on_what_is_drawn_at_every_scale),
         cmocka_unit_test(the_screen_goes_still_after_a_five),
+        cmocka_unit_test(a_draft_shows_each_stone_in_the_colour_that_it_was_painted),
     };
     return RUN_TESTS(tests);
 }

@@ -210,6 +210,29 @@ TEST(a_verdict_says_whether_the_move_fits_and_whether_one_would_have)
     }
 }
 
+/* Steering to the second drop would take so long that the box overflowed first. */
+TEST(a_study_opens_though_its_moves_could_not_be_made_in_time)
+{
+    Setup setup = setup_initial(game_named("fruit", &fault), 1);
+    setup.position = "11@125,125/10@339,109/9@300,300/8@100,330/7@220,430/6@60,470/10@330,530";
+    Profile profile;
+    Study study = {0};
+    Study loaded = {0};
+    StudyFile file = {0};
+    History history;
+    profile_open(&profile);
+    assert_true(study_add_setup(&study, &setup, &fault));
+    assert_true(study_play_list(&study, "50 398", &fault));
+    assert_false(tree_to_history(study_tree(&study), study.node, &history, &fault));
+    assert_true(study_save(&profile, &study, &file, &fault));
+    assert_true(study_load(&profile, formatted("%s", file.entry.name), &loaded, &file, &fault));
+    study_go(&loaded, study.node);
+    assert_string_equal(position_of(&loaded), position_of(&study));
+    study_free(&loaded);
+    study_free(&study);
+    profile_close(&profile);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -219,6 +242,7 @@ int main(void)
         cmocka_unit_test(text_is_taken_as_moves_a_position_or_a_link_or_changes_nothing),
         cmocka_unit_test(a_form_is_a_four_chain_in_any_colours_that_fit),
         cmocka_unit_test(a_verdict_says_whether_the_move_fits_and_whether_one_would_have),
+        cmocka_unit_test(a_study_opens_though_its_moves_could_not_be_made_in_time),
     };
     return RUN_TESTS(tests);
 }

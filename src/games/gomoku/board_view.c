@@ -84,6 +84,7 @@ static void draw_disc(const BoardView *view, Point point, Colour colour)
     painting_finish(painting);
 }
 
+/* In an editor's draft the colours need not alternate. */
 static void draw_stones(const BoardView *view)
 {
     const Gomoku *game = view->game;
@@ -91,7 +92,7 @@ static void draw_stones(const BoardView *view)
     Painting *painting = has_discs(view) ? painting_begin(canvas, view->frame) : NULL;
     for (int move = 0; move < game->goban.stones; move++) {
         const Point point = point_of(game->spots[move]);
-        const Side side = gomoku_side_of_move(game, move);
+        const Side side = goban_stone(&game->goban, game->spots[move]);
         const Rect tile = board_grid_tile(view, point);
         const Pen pen = {STONE_COLOURS[side], .bold = canvas->style.ascii && side == WHITE};
         if (rect_holds(view->shown, point) && painting)
@@ -106,7 +107,7 @@ static void draw_stones(const BoardView *view)
 /* Where a point is only two columns wide, the hundreds are left off. */
 static void draw_number(const BoardView *view, Rect tile, int move, Colour halo)
 {
-    const Side side = gomoku_side_of_move(view->game, move);
+    const Side side = goban_stone(&view->game->goban, view->game->spots[move]);
     const Point middle = board_grid_middle(tile);
     const Label number =
         view->scale == 1 ? label_of("%2d", (move + 1) % 100) : label_of("%d", move + 1);

@@ -15,14 +15,9 @@ const char *const GOMOKU_SIDE_NAMES[] = {"black", "white", NULL};
 
 /* ---- Sides, seats and stones ---- */
 
-Side gomoku_side_of_move(const Gomoku *game, int move)
-{
-    return move % 2 ? other_side(game->first) : game->first;
-}
-
 Side gomoku_turn(const Gomoku *game)
 {
-    return gomoku_side_of_move(game, game->goban.stones);
+    return game->goban.stones % 2 ? other_side(game->first) : game->first;
 }
 
 Side gomoku_side_of_seat(const Gomoku *game, int seat)

@@ -106,8 +106,6 @@ void gomoku_enter_practice(void *state);
 Status gomoku_status(const void *state);
 Digest gomoku_digest(const void *state);
 
-/* The colour of a move, from 0, whether or not it has been made. */
-Side gomoku_side_of_move(const Gomoku *game, int move);
 Side gomoku_turn(const Gomoku *game);
 /* NOBODY until the opening has settled it. */
 Side gomoku_side_of_seat(const Gomoku *game, int seat);

@@ -43,7 +43,7 @@ GomokuTurn gomoku_turn_of(const void *state)
                        .time_allowed = milliseconds_of(game->clock.allowed),
                        .time_left = milliseconds_of(game->clock.left[gomoku_seat_to_act(game)])};
     for (int move = 0; move < turn.board.count; move++)
-        turn.board.stones[move] =
-            (GomokuStone){point_of(game->spots[move]), gomoku_side_of_move(game, move)};
+        turn.board.stones[move] = (GomokuStone){point_of(game->spots[move]),
+                                                goban_stone(&game->goban, game->spots[move])};
     return turn;
 }
