@@ -24,6 +24,7 @@ Rect rect_centred(Rect outer, int width, int height);
 Rect rect_inset(Rect rect, int columns, int rows);
 /* Cuts rows off the top of a column, and returns them. */
 Rect rect_take_rows(Rect *column, int rows);
+Rect rect_overlap(Rect a, Rect b);
 bool rect_holds(Rect rect, Point point);
 
 typedef struct {

@@ -1,6 +1,7 @@
 #include "ochige/ansi.h"
 
 #include <limits.h>
+#include <string.h>
 
 #define CSI "\033["
 
@@ -19,18 +20,12 @@ typedef struct {
 
 static bool pens_match(Pen a, Pen b)
 {
-    return a.ink == b.ink && a.paper == b.paper && a.bold == b.bold && a.reverse == b.reverse &&
-           a.underline == b.underline;
+    return memcmp(&a, &b, sizeof a) == 0;
 }
 
 static bool cells_match(Cell a, Cell b)
 {
     return a.glyph == b.glyph && pens_match(a.pen, b.pen);
-}
-
-static bool is_wide(wchar_t glyph)
-{
-    return glyph > L'~' && wcwidth(glyph) == 2;
 }
 
 static bool hides_ink(Cell cell)
@@ -152,7 +147,7 @@ static void update_row(AnsiScreen *screen, const Canvas *canvas, int y, AnsiWrit
             continue;
         move_cursor(screen, (Point){x, y}, writer->file);
         write_cell(writer, cell);
-        screen->cursor.x += is_wide(cell.glyph) ? 2 : 1;
+        screen->cursor.x += glyph_width(cell.glyph) == 2 ? 2 : 1;
         /* Terminals differ on where the cursor is after the last column. */
         if (screen->cursor.x >= canvas->width)
             screen->cursor = NOWHERE;

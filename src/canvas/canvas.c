@@ -26,6 +26,14 @@ Rect rect_take_rows(Rect *column, int rows)
     return taken;
 }
 
+Rect rect_overlap(Rect a, Rect b)
+{
+    const int x = max(a.x, b.x);
+    const int y = max(a.y, b.y);
+    return (Rect){x, y, max(min(a.x + a.width, b.x + b.width) - x, 0),
+                  max(min(a.y + a.height, b.y + b.height) - y, 0)};
+}
+
 bool rect_holds(Rect rect, Point point)
 {
     return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
@@ -100,24 +108,33 @@ static void blank_other_half(Cell *row, int x, int width)
         row[x + 1].glyph = L' ';
 }
 
+static Cell cell_in_style(const Canvas *canvas, wchar_t glyph, Pen pen)
+{
+    if (!canvas_has_colour(canvas))
+        pen.ink = pen.paper = COLOUR_NONE;
+    return (Cell){style_shows(&canvas->style, glyph) ? glyph : ascii_for(glyph), pen};
+}
+
 void canvas_put(Canvas *canvas, int x, int y, wchar_t glyph, Pen pen)
 {
     if (!rect_holds(canvas_bounds(canvas), (Point){x, y}))
         return;
-    if (!style_shows(&canvas->style, glyph))
-        glyph = ascii_for(glyph);
-    if (!canvas_has_colour(canvas))
-        pen.ink = pen.paper = COLOUR_NONE;
     Cell *row = &canvas->cells[y * canvas->width];
     blank_other_half(row, x, canvas->width);
-    row[x] = (Cell){glyph, pen};
+    row[x] = cell_in_style(canvas, glyph, pen);
 }
 
 void canvas_fill(Canvas *canvas, Rect rect, wchar_t glyph, Pen pen)
 {
-    for (int y = rect.y; y < rect.y + rect.height; y++)
+    const Cell cell = cell_in_style(canvas, glyph, pen);
+    rect = rect_overlap(rect, canvas_bounds(canvas));
+    for (int y = rect.y; rect.width > 0 && y < rect.y + rect.height; y++) {
+        Cell *row = &canvas->cells[y * canvas->width];
+        blank_other_half(row, rect.x, canvas->width);
+        blank_other_half(row, rect.x + rect.width - 1, canvas->width);
         for (int x = rect.x; x < rect.x + rect.width; x++)
-            canvas_put(canvas, x, y, glyph, pen);
+            row[x] = cell;
+    }
 }
 
 void canvas_fade(Canvas *canvas)

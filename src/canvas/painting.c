@@ -70,14 +70,6 @@ static int divide_down(int value, int by)
     return (value - wrap(value, by)) / by;
 }
 
-static Rect overlap(Rect a, Rect b)
-{
-    const int x = max(a.x, b.x);
-    const int y = max(a.y, b.y);
-    return (Rect){x, y, max(min(a.x + a.width, b.x + b.width) - x, 0),
-                  max(min(a.y + a.height, b.y + b.height) - y, 0)};
-}
-
 Rect fine_of_cells(Rect cells)
 {
     return (Rect){cells.x * FINE_COLUMN, cells.y * FINE_ROW, cells.width * FINE_COLUMN,
@@ -96,7 +88,7 @@ Rect cells_of_fine(Rect fine)
 
 Painting *painting_begin(Canvas *canvas, Rect cells)
 {
-    const Rect area = overlap(cells, canvas_bounds(canvas));
+    const Rect area = rect_overlap(cells, canvas_bounds(canvas));
     const size_t count = (size_t)area.width * (size_t)area.height;
     Painting *painting = memory_zeroed(sizeof *painting + count * sizeof(uint64_t));
     painting->canvas = canvas;
@@ -107,7 +99,7 @@ Painting *painting_begin(Canvas *canvas, Rect cells)
 
 void painting_clip(Painting *painting, Rect fine)
 {
-    painting->clip = overlap(fine, fine_of_cells(painting->area));
+    painting->clip = rect_overlap(fine, fine_of_cells(painting->area));
 }
 
 void painting_unclip(Painting *painting)
@@ -170,7 +162,7 @@ static void add_shape(Painting *painting, PaintedShape *shape)
 static void paint_rounded(Painting *painting, Rect box, Size oval, Colour colour)
 {
     add_shape(painting, &(PaintedShape){.box = box,
-                                        .seen = overlap(box, painting->clip),
+                                        .seen = rect_overlap(box, painting->clip),
                                         .oval = oval,
                                         .colour = colour});
 }
@@ -226,7 +218,7 @@ static void sample_cell(Painting *painting, Point at, Rect seen, Sampler sampler
 
 void paint_sampled(Painting *painting, Rect box, Sampler sampler, const void *shape)
 {
-    const Rect seen = overlap(box, painting->clip);
+    const Rect seen = rect_overlap(box, painting->clip);
     const Rect cells = cells_of_fine(seen);
     for (int y = cells.y; y < cells.y + cells.height; y++)
         for (int x = cells.x; x < cells.x + cells.width; x++)

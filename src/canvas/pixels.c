@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { UPPER, LOWER };
+enum { UPPER, LOWER, BOTH };
 
 /* What stands for the upper half, the lower half and both, where colour cannot. */
 static const wchar_t *blocks(const Canvas *canvas)
@@ -15,8 +15,8 @@ static void read_halves(const Canvas *canvas, Cell cell, Colour halves[2])
 {
     const wchar_t *block = blocks(canvas);
     const Colour ink = canvas_has_colour(canvas) ? cell.pen.ink : COLOUR_WHITE;
-    halves[UPPER] = cell.glyph == block[UPPER] || cell.glyph == block[2] ? ink : cell.pen.paper;
-    halves[LOWER] = cell.glyph == block[LOWER] || cell.glyph == block[2] ? ink : cell.pen.paper;
+    halves[UPPER] = cell.glyph == block[UPPER] || cell.glyph == block[BOTH] ? ink : cell.pen.paper;
+    halves[LOWER] = cell.glyph == block[LOWER] || cell.glyph == block[BOTH] ? ink : cell.pen.paper;
 }
 
 static Cell cell_of_halves(const Canvas *canvas, Colour upper, Colour lower)
@@ -29,7 +29,7 @@ static Cell cell_of_halves(const Canvas *canvas, Colour upper, Colour lower)
     /* A coloured space leaves no hairline between rows, as a full block does in many fonts. */
     if (upper == COLOUR_NONE || canvas_has_colour(canvas))
         return (Cell){L' ', PEN_ON(COLOUR_NONE, upper)};
-    return (Cell){block[2], PEN(upper)};
+    return (Cell){block[BOTH], PEN(upper)};
 }
 
 static Colour without_colour(Colour colour)

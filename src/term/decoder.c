@@ -122,7 +122,7 @@ static bool translate_pasted(const Decoder *decoder, Input *input)
     return glyph != L'?' || *decoder->bytes == '?';
 }
 
-static bool decode_next(Decoder *decoder, Input *input)
+static bool translate_frame(Decoder *decoder, Input *input)
 {
     if (decoder->discarding)
         return false;
@@ -160,7 +160,7 @@ bool decoder_next(Decoder *decoder, const char **cursor, const char *end, Input 
         if (outcome == BYTE_CONSUMED)
             continue;
         const bool whole = outcome == BYTE_COMPLETES || decoder->state == DECODER_ESCAPE;
-        const bool found = whole && decode_next(decoder, input);
+        const bool found = whole && translate_frame(decoder, input);
         reset(decoder);
         if (found)
             return true;
@@ -178,7 +178,7 @@ int decoder_timeout(const Decoder *decoder)
 
 bool decoder_expire(Decoder *decoder, Input *input)
 {
-    const bool escape = decoder->state == DECODER_ESCAPE && decode_next(decoder, input);
+    const bool escape = decoder->state == DECODER_ESCAPE && translate_frame(decoder, input);
     decoder->pasting = false;
     /* The frame stays open, so that a late tail is swallowed and not typed. */
     decoder->discarding = decoder->timed_out = true;

@@ -15,6 +15,10 @@
 
 enum { DIRECT_COLOURS = 1 << 24, PALETTE_COLOURS = 256, BASIC_COLOURS = 8 };
 enum { CURSOR_MOVE_BYTES = 7, COLOUR_BYTES = 11, GLYPH_BYTES = 3 };
+enum { BRIDGED_COLUMNS_MAX = 6 };
+
+/* No canvas holds this, so a cell that is given it will be staged again. */
+static const wchar_t FORGOTTEN = L'\n';
 
 static Canvas shown;
 static bool is_blank;
@@ -28,11 +32,6 @@ bool screen_takes_modes(void)
 bool screen_has_palette(void)
 {
     return COLORS >= PALETTE_COLOURS;
-}
-
-bool terminal_has_palette(void)
-{
-    return screen_has_palette();
 }
 
 static bool can_move_cursor(void)
@@ -227,11 +226,25 @@ static void forget_blanks_beside_lost_blocks(const Canvas *canvas, int y)
             continue;
         for (int side = x - 1; side <= x + 1; side += 2) {
             if (side >= 0 && side < canvas->width && is_bare(old[side]) && is_bare(cells[side])) {
-                old[side].glyph = L'\n';
+                old[side].glyph = FORGOTTEN;
                 mvwaddch(curscr, y, side, '?');
             }
         }
     }
+}
+
+/*
+ * ncurses crosses a short gap by writing its blanks, and would put the pen down and take it up
+ * again to do so. On a whole screen of panels that is a tenth of the bytes.
+ */
+static void bridge_gap(const Canvas *canvas, int y, int start, int end, Pen pen)
+{
+    const Cell *cells = &canvas->cells[y * canvas->width];
+    if (start < 0 || end - start > BRIDGED_COLUMNS_MAX || !shows_only_ink(pen))
+        return;
+    for (int x = start; x < end; x++)
+        if (is_bare(cells[x]))
+            stage_cell(x, y, (Cell){L' ', pen}, canvas->style.theme);
 }
 
 static int stage_row(const Canvas *canvas, int y, Rect part, Pen *pen)
@@ -245,6 +258,7 @@ static int stage_row(const Canvas *canvas, int y, Rect part, Pen *pen)
         if (memcmp(cell, old, sizeof *cell) == 0)
             continue;
         *old = *cell;
+        bridge_gap(canvas, y, cursor, x, *pen);
         /* A blank looks the same in any ink, so it keeps the current pen. */
         const bool bare = is_bare(*cell) && shows_only_ink(*pen);
         const Cell staged = {cell->glyph, bare ? *pen : cell->pen};
@@ -267,7 +281,7 @@ static void change_theme(Theme theme)
 {
     for (Cell *cell = shown.cells; cell < shown.cells + shown.width * shown.height; cell++)
         if (differs_in(cell->pen.ink, theme) || differs_in(cell->pen.paper, theme))
-            cell->glyph = L'\n';
+            cell->glyph = FORGOTTEN;
     shown.style.theme = theme;
 }
 

@@ -1,6 +1,7 @@
 #include "signals.h"
 
 #include "ochige/base.h"
+#include "ochige/clock.h"
 #include "ochige/process.h"
 
 #include <errno.h>
@@ -13,7 +14,7 @@ enum { SECONDS_TO_END = 4 };
 
 static volatile sig_atomic_t pending[NSIG];
 static volatile sig_atomic_t ending;
-static int wake_pipe[2] = {-1, -1};
+static int wake_pipe[PIPE_ENDS] = {NO_FILE, NO_FILE};
 
 /* A write to a dead link can block for ever, so an alarm makes sure of the end. */
 static void begin_ending(int number)
@@ -29,7 +30,7 @@ static void on_signal(int number)
     pending[number] = true;
     if (number == SIGINT || number == SIGTERM || number == SIGQUIT || number == SIGHUP)
         begin_ending(number);
-    (void)!write(wake_pipe[1], "", 1);
+    (void)!write(wake_pipe[PIPE_WRITE], "", 1);
     errno = saved_errno;
 }
 
@@ -52,13 +53,13 @@ bool signals_install(void)
 
 int signals_watch_fd(void)
 {
-    return wake_pipe[0];
+    return wake_pipe[PIPE_READ];
 }
 
 void signals_drain(void)
 {
     char bytes[256];
-    (void)!read(wake_pipe[0], bytes, sizeof bytes);
+    (void)!read(wake_pipe[PIPE_READ], bytes, sizeof bytes);
 }
 
 bool signals_take(int number)

@@ -54,7 +54,7 @@ static struct {
     bool suspending;
 } terminal;
 
-static void send(const char *codes)
+static void send_codes(const char *codes)
 {
     if (!terminal.gone)
         (void)!write(STDOUT_FILENO, codes, strlen(codes));
@@ -67,7 +67,7 @@ static bool can_query(void)
 
 static void send_ping(void)
 {
-    send(REQUEST_STATUS);
+    send_codes(REQUEST_STATUS);
     pacer_asked(&terminal.pacer, clock_now());
 }
 
@@ -103,7 +103,7 @@ static void switch_modes_on(void)
     Text codes = TEXT_OF_SIZE(sizeof MODES_ON REQUEST_HELD_KEYS REQUEST_BACKGROUND);
     text_add(&codes, "%s%s%s", MODES_ON, may_hold_keys() ? REQUEST_HELD_KEYS : "",
              screen_has_palette() ? REQUEST_BACKGROUND : "");
-    send(codes.bytes);
+    send_codes(codes.bytes);
     ping_if_due(false);
 }
 
@@ -140,7 +140,7 @@ static void drain_replies(void)
 static void leave(void)
 {
     if (can_query()) {
-        send(terminal.holds_keys ? HELD_KEYS_OFF MODES_OFF : MODES_OFF);
+        send_codes(terminal.holds_keys ? HELD_KEYS_OFF MODES_OFF : MODES_OFF);
         drain_replies();
     }
     screen_leave();
@@ -182,6 +182,11 @@ Size terminal_size(void)
     return screen_size();
 }
 
+bool terminal_has_palette(void)
+{
+    return screen_has_palette();
+}
+
 Style terminal_style(Style wanted)
 {
     if (wanted.theme == THEME_AUTO)
@@ -196,18 +201,22 @@ Style terminal_style(Style wanted)
 void terminal_track_hover(bool wanted)
 {
     if (can_query() && wanted != terminal.hover)
-        send(wanted ? HOVER_ON : HOVER_OFF);
+        send_codes(wanted ? HOVER_ON : HOVER_OFF);
     terminal.hover = wanted;
 }
 
+/* A terminal that never answers can still be seen to have stopped reading. */
+static bool output_is_full(void)
+{
+    struct pollfd watch = {.fd = STDOUT_FILENO, .events = POLLOUT};
+    return poll(&watch, 1, 0) == 0;
+}
+
+/* Only frames fill the output, so it is looked at after each, and not on a key's way. */
 bool terminal_is_ready(void)
 {
-    if (!pacer_is_ready(&terminal.pacer))
-        return false;
-    /* A terminal that never answers can still be seen to have stopped reading. */
-    struct pollfd watch = {.fd = STDOUT_FILENO, .events = POLLOUT};
-    terminal.output_full = poll(&watch, 1, 0) == 0;
-    return !terminal.output_full;
+    terminal.output_full = terminal.output_full && output_is_full();
+    return pacer_is_ready(&terminal.pacer) && !terminal.output_full;
 }
 
 bool terminal_is_lagging(void)
@@ -220,7 +229,7 @@ static void ask_width_if_due(Style style)
 {
     if (terminal.ambiguous_width != WIDTH_UNASKED || style.ascii || !can_query())
         return;
-    send(REQUEST_WIDTH);
+    send_codes(REQUEST_WIDTH);
     terminal.ambiguous_width = WIDTH_ASKED;
     screen_repaint();
 }
@@ -230,10 +239,10 @@ static void show_part(const Canvas *canvas, Rect part)
     const int bytes = screen_stage(canvas, part);
     const bool big = bytes > BIG_FRAME_BYTES && screen_takes_modes();
     if (big)
-        send(FRAME_BEGIN);
+        send_codes(FRAME_BEGIN);
     screen_flush();
     if (big)
-        send(FRAME_END);
+        send_codes(FRAME_END);
     pacer_sent(&terminal.pacer, bytes);
 }
 
@@ -245,6 +254,7 @@ void terminal_show(const Canvas *canvas, bool urgent)
         show_part(canvas, canvas->focus);
     show_part(canvas, canvas_bounds(canvas));
     ping_if_due(urgent);
+    terminal.output_full = output_is_full();
 }
 
 static Instant decoder_deadline(void)
@@ -363,7 +373,7 @@ static bool handle_internally(Input *input)
     }
     if (input->kind == INPUT_CAN_HOLD_KEYS) {
         if (!terminal.holds_keys && may_hold_keys()) {
-            send(HELD_KEYS_ON);
+            send_codes(HELD_KEYS_ON);
             terminal.holds_keys = true;
         }
         return true;
