@@ -19,6 +19,7 @@ enum {
     PEER_LINE_BYTES_MAX = LINE_BYTES_MAX - 64, /* a relay passes it on with its channel in front */
 };
 
+static const char FAREWELL[] = "bye ";
 /* A stopped process never answers. */
 static const Instant ANSWER_TIME = 700 * MILLISECOND;
 
@@ -146,6 +147,11 @@ static bool take_greeting(Exchange *exchange, Connection *connection, char *line
         return true;
     }
     const bool incoming = connection->state == CONNECTION_ACCEPTED;
+    /* A call that was given up must not be heard of after what its caller did next. */
+    if (incoming && stream_has_hung_up(connection->stream)) {
+        drop(connection);
+        return true;
+    }
     if (incoming)
         connection->channel = exchange->last_channel += 2;
     connection->state = CONNECTION_OPEN;
@@ -156,7 +162,7 @@ static bool take_greeting(Exchange *exchange, Connection *connection, char *line
 
 static void take_line(Exchange *exchange, Connection *connection, char *line)
 {
-    static const char FAREWELL[] = "bye ";
+
     Fault fault;
     if (strncmp(line, FAREWELL, strlen(FAREWELL)) == 0) {
         fault_set(&fault, "%s", line + strlen(FAREWELL));
@@ -187,7 +193,7 @@ static void take_lines(Exchange *exchange, Connection *connection)
         }
         bytes += connection->stream->reader.length;
         if (result == LINE_FAULT)
-            queue_add(&connection->stream->unsent, "bye %s", fault.message);
+            queue_add(&connection->stream->unsent, "%s%s", FAREWELL, fault.message);
         if (result == LINE_READY)
             take_line(exchange, connection, connection->stream->reader.line);
         else
@@ -319,7 +325,7 @@ static bool obey_on_channel(Exchange *exchange, const char *verb, char *line, Fa
         dial(exchange, channel, line);
     } else if (strcmp(verb, "close") == 0) {
         if (call && *line)
-            queue_add(&call->stream->unsent, "bye %s", line);
+            queue_add(&call->stream->unsent, "%s%s", FAREWELL, line);
         if (call)
             drop(call);
     } else if (*verb) {

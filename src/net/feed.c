@@ -108,7 +108,7 @@ static bool is_behind(const Feed *feed)
 static const char *step(Feed *feed)
 {
     if (!has_entry_due(feed))
-        return history_tick(&feed->history) ? NULL : _("the game never stands at this tick");
+        return history_tick(&feed->history) ? NULL : N_("the game never stands at this tick");
     const Entry *entry = &feed->coming.entries[feed->next++];
     if (entry_is_jump(entry))
         effects_clear(&feed->effects);

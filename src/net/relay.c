@@ -37,9 +37,9 @@ static bool take_command(Relay *relay, char *line, Fault *fault)
     const Instant now = clock_now();
     if (!relay->exchange)
         return take_greeting(relay, line, fault);
-    const bool is_dear = strncmp(line, "who", 3) == 0 || strncmp(line, "call", 4) == 0;
+    const bool wakes_others = strncmp(line, "who", 3) == 0 || strncmp(line, "call", 4) == 0;
     if (!rate_allows(&relay->lines, now, LINE_INTERVAL, LINE_BURST) ||
-        (is_dear && !rate_allows(&relay->commands, now, COMMAND_INTERVAL, COMMAND_BURST)))
+        (wakes_others && !rate_allows(&relay->commands, now, COMMAND_INTERVAL, COMMAND_BURST)))
         return fault_set(fault, "too many lines came at once");
     relay->heard();
     return exchange_obey(relay->exchange, line, fault);

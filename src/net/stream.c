@@ -93,6 +93,12 @@ LineResult stream_read(LineStream *stream, Fault *fault)
     return was_cut ? LINE_NO_MORE : result;
 }
 
+bool stream_has_hung_up(const LineStream *stream)
+{
+    struct pollfd watch = {.fd = stream->reader.fd, .events = POLLIN};
+    return poll(&watch, 1, 0) > 0 && watch.revents & POLLHUP;
+}
+
 /* If the other end has gone, that shows in reading, once its last words have been taken. */
 void stream_flush(LineStream *stream)
 {

@@ -32,5 +32,7 @@ LineStream *stream_open(int input, int output);
 void stream_close(LineStream *stream);
 /* As line_read. A last line that was cut short is dropped, and too long a backlog is a fault. */
 LineResult stream_read(LineStream *stream, Fault *fault);
+/* Whether the other end has closed, though lines of its may still be unread. */
+bool stream_has_hung_up(const LineStream *stream);
 void stream_flush(LineStream *stream);
 void stream_watch(const LineStream *stream, Watches *watches);

@@ -10,7 +10,7 @@ static const char *const STATES[] = {[CARD_IDLE] = "idle",
                                      [CARD_WAITING] = "waiting",
                                      [CARD_MISSING] = "missing",
                                      NULL};
-static const char *const DOORS[] = {"shut", "open", NULL};
+static const char *const WATCHABILITY[] = {"shut", "open", NULL};
 static const char *const PLACES[] = {"near", "far", NULL};
 
 bool wire_refuse(const char *word, Fault *fault)
@@ -44,7 +44,7 @@ static bool take_choice(char **line, const char *const *choices, int *choice, Fa
 
 void card_write(const Card *card, Text *text)
 {
-    text_add(text, "%s %s", STATES[card->state], DOORS[card->watchable]);
+    text_add(text, "%s %s", STATES[card->state], WATCHABILITY[card->watchable]);
     if (card->state != CARD_IDLE)
         text_add(text, " %s", card->game.text);
     if (card->state != CARD_IDLE && *card->opponent.text)
@@ -56,7 +56,8 @@ bool card_read(Card *card, char *line, Fault *fault)
     int state = CARD_IDLE;
     int watchable = false;
     PlayerName game;
-    if (!take_choice(&line, STATES, &state, fault) || !take_choice(&line, DOORS, &watchable, fault))
+    if (!take_choice(&line, STATES, &state, fault) ||
+        !take_choice(&line, WATCHABILITY, &watchable, fault))
         return false;
     *card = (Card){(CardState)state, .watchable = watchable};
     if (state == CARD_IDLE)

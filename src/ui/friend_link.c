@@ -9,7 +9,7 @@
 FriendLink friend_link_open(Lobby *lobby, NetMatch *match)
 {
     netmatch_set_time(match, clock_now());
-    return (FriendLink){lobby, match, NO_CHANNEL, NO_CHANNEL, {""}};
+    return (FriendLink){lobby, match, NO_CHANNEL, .calling = NO_CHANNEL};
 }
 
 static void hang_up(FriendLink *link, const char *reason)
@@ -17,6 +17,7 @@ static void hang_up(FriendLink *link, const char *reason)
     lobby_hang_up(link->lobby, link->channel, reason);
     lobby_hang_up(link->lobby, link->calling, NULL);
     link->channel = link->calling = NO_CHANNEL;
+    link->may_be_crossed = false;
     netmatch_disconnect(link->match);
 }
 
@@ -48,13 +49,14 @@ void friend_link_call(FriendLink *link, const Peer *peer, const char *own_option
     else
         text_add(&purpose, "join%s%s", *own_options ? " " : "", own_options);
     link->calling = lobby_call(link->lobby, peer, purpose.bytes);
+    link->may_be_crossed = true;
 }
 
 void friend_link_accept(FriendLink *link, const LobbyEvent *call)
 {
-    if (link->calling == call->channel)
-        link->calling = NO_CHANNEL;
-    hang_up(link, N_("the match goes on in another terminal"));
+    if (call->channel != link->calling)
+        hang_up(link, N_("the match goes on in another terminal"));
+    link->calling = NO_CHANNEL;
     link->channel = call->channel;
     link->trouble = (Fault){""};
     netmatch_connect(link->match, &call->peer, call->peer.relayed || lobby_is_remote(link->lobby));
@@ -78,7 +80,9 @@ static void call_if_found(FriendLink *link, const Rollback *rollback)
 
 /*
  * The old link may be dead without anyone knowing, so a new one takes its place. If both sides
- * call at once, the first seat's call is the one that is answered.
+ * call at once, the first seat's call wins: that side refuses the other's, and the second seat
+ * gives its own up before it sends a line. So a call that comes after a line has crossed none.
+ * Only one is refused, in case the first seat has called a relay whose player has gone.
  */
 static bool answer_return(FriendLink *link, const Rollback *rollback, const LobbyEvent *call)
 {
@@ -86,10 +90,11 @@ static bool answer_return(FriendLink *link, const Rollback *rollback, const Lobb
     if (strcmp(call->text, purpose_of_return(netmatch_id(setup)).text) != 0 ||
         !netmatch_is_seat_of(setup, 1 - rollback->seat, &call->peer.name))
         return false;
-    if (link->calling != NO_CHANNEL && rollback->seat == 0)
+    if (link->may_be_crossed && rollback->seat == 0)
         lobby_hang_up(link->lobby, call->channel, NULL);
     else
         friend_link_accept(link, call);
+    link->may_be_crossed = false;
     return true;
 }
 
@@ -110,6 +115,7 @@ static void hang_up_in_trouble(FriendLink *link)
 
 static void take_line(FriendLink *link, char *line)
 {
+    link->may_be_crossed = false;
     const bool suspended = language_suspend(true);
     const bool sound = netmatch_read(link->match, line, &link->trouble);
     language_suspend(suspended);

@@ -9,8 +9,9 @@ typedef struct {
     Lobby *lobby;
     NetMatch *match;
     int channel;
-    int calling;   /* the channel of a call that has yet to be answered */
-    Fault trouble; /* why the last link was given up; "" if the other side just went */
+    int calling;         /* the channel of a call that has yet to be answered */
+    bool may_be_crossed; /* this side has called, and has neither heard a line nor refused a call */
+    Fault trouble;       /* why the last link was given up; "" if the other side just went */
 } FriendLink;
 
 /* Takes the match over. */

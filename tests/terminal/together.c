@@ -26,14 +26,10 @@ static void put_stone(Pty *mover, Pty *other, const char *keys, const char *poin
     pty_await_idle(other);
 }
 
-/* Calls that cross may bring the link up twice, and keys pressed in between go to the panel. */
 static void await_reunion(Pty *one, Pty *two)
 {
     pty_await_gone(one, "is missing");
     pty_await_gone(two, "is missing");
-    pty_await_idle(one);
-    pty_await_idle(two);
-    pty_await_idle(one);
 }
 
 static void resign(Pty *loser, Pty *winner)
