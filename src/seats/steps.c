@@ -37,7 +37,7 @@ static StepsResult refill(StepReader *reader, Fault *fault)
     }
 }
 
-/* A carriage return is Enter, unless a line reader turns out to follow it. */
+/* A carriage return is Enter, unless a line feed turns out to follow it. */
 static bool take_return(StepReader *reader, ScriptStep *step)
 {
     if (!reader->after_return)

@@ -28,10 +28,10 @@ static void note_trouble(SoundPlayer *player, const char *trouble)
 }
 
 /* It has a process group of its own, and nothing that it prints reaches the screen. */
-void player_start(SoundPlayer *player, const char *command, bool live)
+void sound_player_start(SoundPlayer *player, const char *command, bool live)
 {
     int ends[PIPE_ENDS];
-    *player = (SoundPlayer){.fd = -1, .trouble = ENDED};
+    *player = (SoundPlayer){.fd = NO_FILE, .trouble = ENDED};
     if (!pipe_open(ends))
         return;
     signal(SIGPIPE, SIG_IGN);
@@ -48,11 +48,11 @@ void player_start(SoundPlayer *player, const char *command, bool live)
 static void give_up(SoundPlayer *player, const char *trouble)
 {
     close(player->fd);
-    player->fd = -1;
+    player->fd = NO_FILE;
     note_trouble(player, trouble);
 }
 
-void player_write(SoundPlayer *player, const void *bytes, size_t size)
+void sound_player_write(SoundPlayer *player, const void *bytes, size_t size)
 {
     if (player->fd < 0)
         return;
@@ -105,7 +105,7 @@ static int end_soon(pid_t pid)
     return 0;
 }
 
-void player_stop(SoundPlayer *player)
+void sound_player_stop(SoundPlayer *player)
 {
     if (player->pid == 0)
         return;

@@ -42,7 +42,7 @@ static void write_header(Sound *sound, int64_t ticks)
     put_little(&header[24], SAMPLE_RATE, 4);
     put_little(&header[28], SAMPLE_RATE * SAMPLE_BYTES, 4);
     put_little(&header[40], data, 4);
-    player_write(&sound->player, header, HEADER_BYTES);
+    sound_player_write(&sound->player, header, HEADER_BYTES);
 }
 
 static void render_tick(Sound *sound, Mood mood)
@@ -52,7 +52,7 @@ static void render_tick(Sound *sound, Mood mood)
     synth_tick(&sound->synth, mood, samples);
     for (int i = 0; i < TICK_SAMPLES; i++)
         put_little(&bytes[SAMPLE_BYTES * i], (uint16_t)samples[i], SAMPLE_BYTES);
-    player_write(&sound->player, bytes, sizeof bytes);
+    sound_player_write(&sound->player, bytes, sizeof bytes);
 }
 
 static void render(Sound *sound)
@@ -71,7 +71,7 @@ Sound *sound_open(const char *command, bool live)
 {
     Sound *sound = memory_zeroed(sizeof *sound);
     sound->live = live;
-    player_start(&sound->player, command, live);
+    sound_player_start(&sound->player, command, live);
     if (live)
         write_header(sound, TICKS_MAX / 2);
     return sound;
@@ -116,7 +116,7 @@ const char *sound_close(Sound *sound)
         write_header(sound, sound->ticks);
         render(sound);
     }
-    player_stop(&sound->player);
+    sound_player_stop(&sound->player);
     const char *trouble = sound_trouble(sound);
     free(sound->segments);
     free(sound);

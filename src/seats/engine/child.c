@@ -10,8 +10,8 @@
 
 static const Instant TIME_TO_LEAVE = 250 * MILLISECOND;
 
-/* The lifeline closes however this program ends, even by SIGKILL, which it could not catch. */
-static const char WARDEN[] = "trap '' HUP INT QUIT TERM; read line; kill -s KILL 0";
+/* Its input closes however this program ends, even by SIGKILL, which it could not catch. */
+static const char WATCHDOG[] = "trap '' HUP INT QUIT TERM; read line; kill -s KILL 0";
 
 static void close_file(int *fd)
 {
@@ -20,15 +20,16 @@ static void close_file(int *fd)
     *fd = NO_FILE;
 }
 
-static bool start_warden(EngineChild *child)
+static bool start_watchdog(EngineChild *child)
 {
     int ends[PIPE_ENDS];
     if (!pipe_open(ends))
         return false;
-    child->warden = process_start(WARDEN, (ProcessOptions){ends[PIPE_READ], NO_FILE, NO_FILE, 0});
-    child->lifeline = ends[PIPE_WRITE];
+    child->watchdog =
+        process_start(WATCHDOG, (ProcessOptions){ends[PIPE_READ], NO_FILE, NO_FILE, 0});
+    child->watchdog_input = ends[PIPE_WRITE];
     close(ends[PIPE_READ]);
-    return child->warden != 0;
+    return child->watchdog != 0;
 }
 
 /* Both ends of its input stay open here, so that writing to a dead engine raises no SIGPIPE. */
@@ -40,7 +41,7 @@ static bool start_engine(EngineChild *child, const char *command, int errors)
     fcntl(child->input[PIPE_WRITE], F_SETFL, O_NONBLOCK);
     child->pid =
         process_start(command, (ProcessOptions){child->input[PIPE_READ], output[PIPE_WRITE], errors,
-                                                child->warden});
+                                                child->watchdog});
     close(output[PIPE_WRITE]);
     line_reader_open(&child->output, output[PIPE_READ], LINES_NEVER_WAIT);
     child->output.unlimited = true;
@@ -49,9 +50,10 @@ static bool start_engine(EngineChild *child, const char *command, int errors)
 
 bool child_start(EngineChild *child, const char *command, bool shows_errors, Fault *fault)
 {
-    child->lifeline = child->output.fd = NO_FILE;
+    child->watchdog_input = child->output.fd = NO_FILE;
     child->input[PIPE_READ] = child->input[PIPE_WRITE] = NO_FILE;
-    if (start_warden(child) && start_engine(child, command, shows_errors ? STDERR_FILENO : NO_FILE))
+    if (start_watchdog(child) &&
+        start_engine(child, command, shows_errors ? STDERR_FILENO : NO_FILE))
         return true;
     fault_set(fault, "it cannot be started: %s", system_error(errno));
     child_kill(child);
@@ -114,16 +116,16 @@ bool child_has_left(EngineChild *child)
 int child_kill(EngineChild *child)
 {
     int status = 0;
-    if (child->warden) {
-        kill(-child->warden, SIGKILL);
-        waitpid(child->warden, NULL, 0);
+    if (child->watchdog) {
+        kill(-child->watchdog, SIGKILL);
+        waitpid(child->watchdog, NULL, 0);
     }
     if (child->pid) {
         /* It may have left the group. */
         kill(child->pid, SIGKILL);
         waitpid(child->pid, &status, 0);
     }
-    close_file(&child->lifeline);
+    close_file(&child->watchdog_input);
     close_file(&child->input[PIPE_READ]);
     close_file(&child->input[PIPE_WRITE]);
     close_file(&child->output.fd);

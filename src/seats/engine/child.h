@@ -8,8 +8,8 @@
 /* Starts zeroed, as one that is not running. */
 typedef struct {
     pid_t pid;
-    pid_t warden; /* leads the process group, and kills it when the lifeline closes */
-    int lifeline;
+    pid_t watchdog; /* leads the process group, and kills it when its input closes */
+    int watchdog_input;
     int input[PIPE_ENDS];
     char *unsent;
     size_t unsent_size;

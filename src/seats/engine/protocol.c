@@ -5,11 +5,6 @@
 
 #include <string.h>
 
-const EngineProtocol *protocol_of(const Game *game)
-{
-    return strcmp(game->name, "gomoku") == 0 ? &GOMOCUP_PROTOCOL : &JSON_PROTOCOL;
-}
-
 EngineReply protocol_read_move(EngineTurn *turn, const char *word)
 {
     const Sim *sim = turn->sim;
@@ -43,4 +38,8 @@ static EngineReply hear(EngineTurn *turn, char *line)
     return protocol_read_move(turn, line);
 }
 
-const EngineProtocol JSON_PROTOCOL = {.ask = ask, .hear = hear, .farewell = ""};
+const EngineProtocol *protocol_of(const Game *game)
+{
+    static const EngineProtocol JSON_PROTOCOL = {.ask = ask, .hear = hear, .farewell = ""};
+    return strcmp(game->name, "gomoku") == 0 ? &GOMOCUP_PROTOCOL : &JSON_PROTOCOL;
+}

@@ -28,7 +28,6 @@ typedef struct {
     const char *farewell;
 } EngineProtocol;
 
-extern const EngineProtocol JSON_PROTOCOL;
 extern const EngineProtocol GOMOCUP_PROTOCOL;
 
 const EngineProtocol *protocol_of(const Game *game);
