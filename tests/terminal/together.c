@@ -26,10 +26,13 @@ static void put_stone(Pty *mover, Pty *other, const char *keys, const char *poin
     pty_await_idle(other);
 }
 
+/* One that was stopped has yet to show that it missed the other, so it must catch up. */
 static void await_reunion(Pty *one, Pty *two)
 {
-    pty_await_gone(one, "is missing");
     pty_await_gone(two, "is missing");
+    pty_await_idle(two);
+    pty_await_idle(one);
+    pty_await_gone(one, "is missing");
 }
 
 static void resign(Pty *loser, Pty *winner)

@@ -4,11 +4,12 @@
 #include "net/folder.h"
 #include "ochige/feed.h"
 
+#include <signal.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { TURNS_MAX = 20000, OTHER_ACCOUNT = 65534 };
+enum { TURNS_MAX = 20000, OTHER_ACCOUNT = 65534, CALLER_SECONDS = 60 };
 
 static const Card WAITING = {CARD_WAITING, {"tens"}, .watchable = true};
 
@@ -172,8 +173,10 @@ TEST(another_account_goes_by_the_name_that_the_kernel_gives)
     const pid_t child = fork();
     if (child == 0)
         _exit(setuid(OTHER_ACCOUNT) != 0 ||
-              !say(connect_bare(folder), "ochige lobby 1 bob near join\n"));
+              !say(connect_bare(folder), "ochige lobby 1 bob near join\n") ||
+              sleep(CALLER_SECONDS));
     const Peer peer = await_event(ann, NULL, LOBBY_CALLED).peer;
+    kill(child, SIGKILL);
     waitpid(child, NULL, 0);
     assert_string_equal(formatted("%s\n", peer.name.text), shell_output("id -nu 65534"));
     assert_string_equal(peer.knows_us_as.text, name_of_login().text);
