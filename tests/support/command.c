@@ -77,6 +77,13 @@ const char *shell_output(const char *command)
     return outcome.out;
 }
 
+const char *run_output(const char *input, const char *const *arguments)
+{
+    const Outcome outcome = run(input, arguments);
+    assert_int_equal(outcome.status, 0);
+    return outcome.out;
+}
+
 const char *run_script(const char *script, const char *const *arguments)
 {
     const char *words[ARGUMENTS_MAX];

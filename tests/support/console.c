@@ -203,6 +203,16 @@ void pty_await(Pty *pty, const char *text)
     AWAIT(pty, strstr(pty_screen(pty), text), text);
 }
 
+void pty_await_beside(Pty *pty, Pty *other, const char *text)
+{
+    const Instant end = clock_now() + TIMEOUT_SECONDS * SECOND;
+    while (!strstr(pty_screen(pty), text) && clock_now() < end) {
+        pty_read(other, 0);
+        pty_read(pty, 5);
+    }
+    assert_holds(pty_screen(pty), text);
+}
+
 void pty_await_gone(Pty *pty, const char *text)
 {
     const char *what = formatted("the end of %s", text);

@@ -43,6 +43,8 @@ const char *pty_screen(const Pty *pty);
 Point pty_find(const Pty *pty, const char *text);
 /* These fail the test after a generous time. */
 void pty_await(Pty *pty, const char *text);
+/* The other program is read meanwhile, so that it is never held up. */
+void pty_await_beside(Pty *pty, Pty *other, const char *text);
 void pty_await_gone(Pty *pty, const char *text);
 int pty_await_exit(Pty *pty);
 /* Until the program has read all that was sent. */

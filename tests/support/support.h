@@ -39,6 +39,8 @@ typedef struct {
 const char *program_path(void);
 Outcome run_with_bytes(const char *input, size_t length, const char *const *arguments);
 Outcome run(const char *input, const char *const *arguments);
+/* The same, expecting success. */
+const char *run_output(const char *input, const char *const *arguments);
 /* A shell command in which `ochige` is the program under test. */
 const char *with_program_on_path(const char *command);
 Outcome run_shell(const char *command);

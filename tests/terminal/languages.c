@@ -123,17 +123,6 @@ TEST(what_programs_read_is_the_same_in_every_language)
         assert_same_in_both(COMMANDS[i]);
 }
 
-/* A program whose terminal is not read stands still. */
-static void await_beside(Pty *pty, Pty *other, const char *text)
-{
-    const Instant end = clock_now() + 30 * SECOND;
-    while (!strstr(pty_screen(pty), text) && clock_now() < end) {
-        pty_read(other, 0);
-        pty_read(pty, 5);
-    }
-    assert_holds(pty_screen(pty), text);
-}
-
 TEST(friends_need_not_share_a_language)
 {
     Pty ann = {0};
@@ -146,13 +135,13 @@ TEST(friends_need_not_share_a_language)
     assert_holds(shell_output("ochige who"), "gomoku, seat free");
     assert_holds(shell_output("ochige who --language ja"), "五目並べ、空席あり");
     pty_play(&bob, formatted("join --player bob --record %s", second), "ann");
-    await_beside(&ann, &bob, "黒番");
-    await_beside(&bob, &ann, "black to move");
+    pty_await_beside(&ann, &bob, "黒番");
+    pty_await_beside(&bob, &ann, "black to move");
     pty_send(&ann, "p");
-    await_beside(&ann, &bob, "投了");
+    pty_await_beside(&ann, &bob, "投了");
     pty_send(&ann, "rr");
-    await_beside(&bob, &ann, "ann resigned");
-    await_beside(&ann, &bob, "annの投了");
+    pty_await_beside(&bob, &ann, "ann resigned");
+    pty_await_beside(&ann, &bob, "annの投了");
     Pty *const both[] = {&ann, &bob};
     for (int i = 0; i < COUNT_OF(both); i++) {
         pty_send(both[i], "q");

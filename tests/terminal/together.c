@@ -7,21 +7,10 @@
 /* Stands in for ssh: it drops the host's name, and runs the rest here. */
 #define OVER_SSH "OCHIGE_SSH='sh -c '\\''echo motd; shift; exec \"$@\"'\\'' ssh' exec ochige "
 
-/* A program whose terminal is not read stands still, and then so does its friend. */
-static void await_beside(Pty *pty, Pty *other, const char *text)
-{
-    const Instant end = clock_now() + 30 * SECOND;
-    while (!strstr(pty_screen(pty), text) && clock_now() < end) {
-        pty_read(other, 0);
-        pty_read(pty, 5);
-    }
-    assert_holds(pty_screen(pty), text);
-}
-
 static void put_stone(Pty *mover, Pty *other, const char *keys, const char *point)
 {
     pty_send(mover, formatted("%s ", keys));
-    await_beside(other, mover, point);
+    pty_await_beside(other, mover, point);
     pty_await_idle(mover);
     pty_await_idle(other);
 }
@@ -40,10 +29,10 @@ static void resign(Pty *loser, Pty *winner)
     /* A stall of the machine may have paused the match already. */
     if (!strstr(pty_screen(loser), "Resign"))
         pty_send(loser, "p");
-    await_beside(loser, winner, "Resign");
+    pty_await_beside(loser, winner, "Resign");
     pty_send(loser, "rr");
-    await_beside(winner, loser, "you win");
-    await_beside(loser, winner, "resigned");
+    pty_await_beside(winner, loser, "you win");
+    pty_await_beside(loser, winner, "resigned");
 }
 
 static void quit(Pty *pty)
@@ -148,19 +137,19 @@ TEST(a_stopped_player_is_named_and_the_match_counts_in_again)
     pty_await_gone(&bob, "seat free");
     pty_await(&bob, "Sit down");
     pty_send(&bob, "\r");
-    await_beside(&ann, &bob, "You are ann");
-    await_beside(&bob, &ann, "You are bob");
+    pty_await_beside(&ann, &bob, "You are ann");
+    pty_await_beside(&bob, &ann, "You are bob");
     kill(bob.pid, SIGSTOP);
-    await_beside(&ann, &bob, "bob is missing");
+    pty_await_beside(&ann, &bob, "bob is missing");
     kill(bob.pid, SIGCONT);
-    await_beside(&bob, &ann, "Go on");
-    await_beside(&ann, &bob, "bob has paused");
+    pty_await_beside(&bob, &ann, "Go on");
+    pty_await_beside(&ann, &bob, "bob has paused");
     resign(&ann, &bob);
     pty_send(&ann, "r");
-    await_beside(&bob, &ann, "ann would like a rematch");
+    pty_await_beside(&bob, &ann, "ann would like a rematch");
     pty_send(&bob, "r");
-    await_beside(&ann, &bob, "You are ann");
-    await_beside(&bob, &ann, "You are bob");
+    pty_await_beside(&ann, &bob, "You are ann");
+    pty_await_beside(&bob, &ann, "You are bob");
     pty_close(&ann);
     pty_close(&bob);
 }

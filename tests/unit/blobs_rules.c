@@ -1,13 +1,8 @@
-#include "support/support.h"
+#include "support/wells.h"
 
 #include "games/blobs/rules.h"
 
 #define NINETEEN "https://www.puyop.com/s/23aj9x9AsaxpyxsyqxhqxpssczApspqs9yqqbji"
-
-static Well *well_of(const History *match)
-{
-    return &((Wells *)match->sim.state)->wells[0];
-}
 
 /* `row`, stacked `count` times. */
 static const char *rows_of(const char *row, int count)
@@ -44,12 +39,12 @@ static int kicks_until_lock(const char *settings)
     History match = match_of("blobs", 1, settings, NULL, NULL);
     int kicks = 0;
     match_play(&match, 0, "cw");
-    for (; well_of(&match)->moves == 0 && kicks < 20; kicks++) {
-        while (well_of(&match)->piece.y > 0)
+    for (; well_of(&match, 0)->moves == 0 && kicks < 20; kicks++) {
+        while (well_of(&match, 0)->piece.y > 0)
             match_play(&match, 0, "down");
         match_play(&match, 0, "cw");
-        assert_int_equal(well_of(&match)->piece.y, 1);
-        if (well_of(&match)->moves == 0)
+        assert_int_equal(well_of(&match, 0)->piece.y, 1);
+        if (well_of(&match, 0)->moves == 0)
             match_play(&match, 0, "ccw");
     }
     history_free(&match);
@@ -67,12 +62,12 @@ TEST(the_axis_is_never_kicked_above_row_13)
     const char *position = formatted("...O../%s", rows_of("..OO..", 11));
     History match = match_of("blobs", 1, "", position, "RB");
     match_play(&match, 0, "ccw ccw");
-    assert_int_equal(well_of(&match)->piece.y, 12);
+    assert_int_equal(well_of(&match, 0)->piece.y, 12);
     match_play(&match, 0, "ccw right");
-    const Piece before = well_of(&match)->piece;
+    const Piece before = well_of(&match, 0)->piece;
     assert_int_equal(before.turn, 1);
     match_play(&match, 0, "cw");
-    assert_memory_equal(&well_of(&match)->piece, &before, sizeof before);
+    assert_memory_equal(&well_of(&match, 0)->piece, &before, sizeof before);
     history_free(&match);
 }
 
@@ -85,7 +80,7 @@ TEST(a_pair_locks_after_32_ticks_of_rest_in_all)
         history_tick(&match);
     match_play(&match, 0, "left down");
     const int start = match.sim.tick;
-    while (well_of(&match)->moves == 0)
+    while (well_of(&match, 0)->moves == 0)
         history_tick(&match);
     assert_int_equal(match.sim.tick - start, 12);
     history_free(&match);
@@ -96,13 +91,13 @@ TEST(the_level_rises_every_30_pairs_and_gravity_with_it)
     History match = match_of("blobs", 1, "", NULL, NULL);
     for (int move = 0; move < 30; move++) {
         match_await(&match, 0);
-        assert_int_equal(well_of(&match)->timer, 32);
-        well_of(&match)->grid = (Grid){0};
+        assert_int_equal(well_of(&match, 0)->timer, 32);
+        well_of(&match, 0)->grid = (Grid){0};
         match_play(&match, 0, "drop");
     }
     match_await(&match, 0);
-    assert_int_equal(well_of(&match)->level, 2);
-    assert_int_equal(well_of(&match)->timer, 28);
+    assert_int_equal(well_of(&match, 0)->level, 2);
+    assert_int_equal(well_of(&match, 0)->timer, 28);
     history_free(&match);
 }
 

@@ -3,13 +3,6 @@
 
 #define TWO_CHAIN ".G..../.G..../GR..../GR...B"
 
-static const char *screen_after(const char *script, const char *const *arguments)
-{
-    const Outcome outcome = run(script, arguments);
-    assert_int_equal(outcome.status, 0);
-    return outcome.out;
-}
-
 /* The column and row at which `part` first shows. */
 static Point place_of(const char *screen, const char *part)
 {
@@ -25,9 +18,9 @@ static Point place_of(const char *screen, const char *part)
 
 static const char *duel_screen(const char *size)
 {
-    return screen_after("drop wait 1.4s shot",
-                        ARGS("blobs", "--p2", "human", "--position", TWO_CHAIN, "--pieces", "RR",
-                             "--script", "-", "--screen", size));
+    return run_output("drop wait 1.4s shot",
+                      ARGS("blobs", "--p2", "human", "--position", TWO_CHAIN, "--pieces", "RR",
+                           "--script", "-", "--screen", size));
 }
 
 TEST(a_callout_is_on_its_own_players_card_and_the_nuisance_over_the_other_well)
@@ -47,10 +40,10 @@ TEST(in_a_narrow_window_the_cards_are_stacked)
 
 TEST(a_long_chain_is_called_out_step_by_step_and_ends_all_clear)
 {
-    const char *screens = screen_after("wait 10s shot wait 7s shot wait 1s shot",
-                                       ARGS("blobs", "--position",
-                                            "puyop.com/s/23aj9x9AsaxpyxsyqxhqxpssczApspqs9yqqbji",
-                                            "--script", "-", "--screen", "40x23"));
+    const char *screens = run_output("wait 10s shot wait 7s shot wait 1s shot",
+                                     ARGS("blobs", "--position",
+                                          "puyop.com/s/23aj9x9AsaxpyxsyqxhqxpssczApspqs9yqqbji",
+                                          "--script", "-", "--screen", "40x23"));
     assert_holds(screens, "11 CHAIN!");
     assert_holds(screens, "+175,080");
     assert_holds(screens, "ALL CLEAR!");

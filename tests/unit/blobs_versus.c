@@ -1,14 +1,9 @@
-#include "support/support.h"
+#include "support/wells.h"
 
 #include "games/blobs/rules.h"
 
 /* Two reds down the third column make a chain of two, worth 360, and leave the blue. */
 #define TWO_CHAIN ".G..../.G..../GR..../GR...B"
-
-static Well *well_of(const History *match, int seat)
-{
-    return &((Wells *)match->sim.state)->wells[seat];
-}
 
 /* In practice nothing falls by itself, so a seat that is left alone stays as it is. */
 static History duel(const char *position, const char *pieces)

@@ -1,13 +1,8 @@
 /* Each player's own level and speed in pills. */
-#include "support/support.h"
+#include "support/wells.h"
 
 #include "games/pills/rules.h"
 #include "ochige/scores.h"
-
-static const Well *well_of(const History *match, int seat)
-{
-    return &((const Wells *)match->sim.state)->wells[seat];
-}
 
 TEST(each_bottle_has_its_own_level_and_speed)
 {

@@ -1,19 +1,14 @@
-#include "support/support.h"
+#include "support/wells.h"
 
 #include "games/pills/rules.h"
-
-static const Well *well_of(const History *match)
-{
-    return &((const Wells *)match->sim.state)->wells[0];
-}
 
 static void check_deal(const CaseRow *row)
 {
     History match = match_of("pills", (uint32_t)strtoul(case_field(row, "seed"), NULL, 10),
                              formatted("level=%s", case_field(row, "level")), NULL, NULL);
-    Dealer dealer = well_of(&match)->dealer;
+    Dealer dealer = well_of(&match, 0)->dealer;
     Text capsules = TEXT_OF_SIZE(64);
-    text_add(&capsules, "%s", pair_label(&PILLS_CLASSIC, well_of(&match)->next[0]).text);
+    text_add(&capsules, "%s", pair_label(&PILLS_CLASSIC, well_of(&match, 0)->next[0]).text);
     for (int i = 1; i < 12; i++)
         text_add(&capsules, " %s", pair_label(&PILLS_CLASSIC, pills_deal_capsule(&dealer)).text);
     assert_string_equal(match_position(&match, 0), case_field(row, "position"));
@@ -35,8 +30,8 @@ static int ticks_for_a_row(History *match)
 {
     match_await(match, 0);
     const int start = match->sim.tick;
-    const int8_t y = well_of(match)->piece.y;
-    while (well_of(match)->piece.y == y)
+    const int8_t y = well_of(match, 0)->piece.y;
+    while (well_of(match, 0)->piece.y == y)
         history_tick(match);
     return match->sim.tick - start;
 }
@@ -114,7 +109,7 @@ TEST(a_half_that_locks_above_the_bottle_is_lost)
 TEST(levels_go_on_to_24_which_repeats)
 {
     History match = match_of("pills", 2, "level=20", NULL, NULL);
-    Well well = *well_of(&match);
+    Well well = *well_of(&match, 0);
     for (well.round = 1; well.round < 7; well.round++) {
         well_begin_round(&well, NULL);
         assert_int_equal(well.level, min(20 + well.round, 24));

@@ -1,15 +1,10 @@
 /* Garbage, and how a round of two bottles ends. */
-#include "support/support.h"
+#include "support/wells.h"
 
 #include "games/pills/rules.h"
 
 /* A flat RB dropped as it enters completes a red line and a blue one. */
 #define DOUBLE "...RB.../...RB.../Y..RB..."
-
-static Well *well_of(const History *match, int seat)
-{
-    return &((Wells *)match->sim.state)->wells[seat];
-}
 
 static History duel(uint32_t seed, const char *position, const char *pieces)
 {

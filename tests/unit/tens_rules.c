@@ -1,15 +1,10 @@
-#include "support/support.h"
+#include "support/wells.h"
 
 #include "games/tens/rules.h"
 
 /* Nines make no run among themselves. */
 #define NINES_3 "9....../9....../9......"
 #define NINES_9 NINES_3 "/" NINES_3 "/" NINES_3
-
-static Well *well_of(const History *match, int seat)
-{
-    return &((Wells *)match->sim.state)->wells[seat];
-}
 
 static int tiles_in_row(const Grid *grid, int y)
 {
@@ -243,26 +238,19 @@ TEST(both_get_the_same_digits_and_filling_up_together_is_a_draw)
 
 /* ---- On screen ---- */
 
-static const char *screen_after(const char *script, const char *const *arguments)
-{
-    const Outcome outcome = run(script, arguments);
-    assert_int_equal(outcome.status, 0);
-    return outcome.out;
-}
-
 TEST(sums_are_spelled_out_as_they_clear)
 {
-    const char *screen = screen_after("left drop wait 200ms shot",
-                                      ARGS("tens", "--position", ".3...../54.....", "--pieces",
-                                           "17", "--script", "-", "--screen", "40x23"));
+    const char *screen = run_output("left drop wait 200ms shot",
+                                    ARGS("tens", "--position", ".3...../54.....", "--pieces", "17",
+                                         "--script", "-", "--screen", "40x23"));
     assert_holds(screen, "5+4+1 = 10");
     assert_holds(screen, "3+7 = 10");
 }
 
 TEST(the_countdown_is_on_screen)
 {
-    assert_holds(screen_after("drop", ARGS("tens", "--seed", "1", "--level", "9", "--script", "-",
-                                           "--screen", "40x23")),
+    assert_holds(run_output("drop", ARGS("tens", "--seed", "1", "--level", "9", "--script", "-",
+                                         "--screen", "40x23")),
                  "new row in       5");
 }
 
@@ -270,8 +258,8 @@ TEST(what_a_drop_would_clear_is_lit)
 {
     const char *const *arguments =
         ARGS("tens", "--position", "54.....", "--pieces", "18", "--script", "-", "--theme", "mono");
-    assert_holds(screen_after("left", arguments), "*5* *4*");
-    assert_holds(screen_after("right", arguments), "│5│ │4│");
+    assert_holds(run_output("left", arguments), "*5* *4*");
+    assert_holds(run_output("right", arguments), "│5│ │4│");
 }
 
 TEST(a_bad_position_is_refused_with_its_row)

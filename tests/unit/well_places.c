@@ -1,12 +1,7 @@
 /* The search for places and the steering, in every well. */
-#include "support/support.h"
+#include "support/wells.h"
 
 #include "games/well/bot.h"
-
-static const Well *well_of(const History *match)
-{
-    return &((const Wells *)match->sim.state)->wells[0];
-}
 
 /* Steers as a session does, after `late` idle ticks, and returns the piece as it locked. */
 static Piece steered(const Well *start, const Plan *plan, int late)
@@ -40,7 +35,7 @@ static Well bottle_of(const char *settings, const char *position, const char *pi
 {
     History match = match_of("pills", 1, settings, position, pieces);
     match_await(&match, 0);
-    const Well well = *well_of(&match);
+    const Well well = *well_of(&match, 0);
     history_free(&match);
     return well;
 }
@@ -101,7 +96,7 @@ static void check_game(const Game *game, uint32_t seed)
 {
     History match = match_of(game->name, seed, "", NULL, NULL);
     Random random = random_stream(seed, STREAM_BOTS);
-    Well well = *well_of(&match);
+    Well well = *well_of(&match, 0);
     well.pieces = (int)seed * 40;
     for (well_skip(&well); well.phase == PHASE_CONTROL && well.moves < 30;) {
         const Pace pace = well_pace(BOT_WEAKEST + random_below(&random, BOT_STRONGEST));

@@ -1,5 +1,5 @@
 /* How large wells are drawn, and how what is in them moves. */
-#include "support/support.h"
+#include "support/wells.h"
 
 #include "games/well/well.h"
 
@@ -78,11 +78,6 @@ TEST(both_hidden_rows_of_tens_are_in_sight_at_every_height)
     history_free(&match);
 }
 
-static const Well *well_of(const History *match)
-{
-    return &((const Wells *)match->sim.state)->wells[0];
-}
-
 /* The pictures of the well that are shown until the piece has fallen a row; none is unannounced. */
 static int pictures_in_a_fall(Style style)
 {
@@ -91,8 +86,8 @@ static int pictures_in_a_fall(Style style)
     int pictures = 1;
     match_await(&match, 0);
     draw(&match, window, style);
-    const int8_t row = well_of(&match)->piece.y;
-    while (history_tick(&match) && well_of(&match)->piece.y == row) {
+    const int8_t row = well_of(&match, 0)->piece.y;
+    while (history_tick(&match) && well_of(&match, 0)->piece.y == row) {
         Canvas before = canvas;
         canvas.cells = NULL;
         draw(&match, window, style);
@@ -123,10 +118,10 @@ TEST(a_shadow_does_not_show_round_the_piece_that_lies_on_it)
     draw(&match, window, COLOURED);
     const int floor = row_of(L'╭') + height_of_well() - 1;
     const int corners = count_in_row(floor - 1, L'╰');
-    while (well_of(&match)->piece.y > 0)
+    while (well_of(&match, 0)->piece.y > 0)
         match_play(&match, 0, "down");
     draw(&match, window, COLOURED);
-    assert_int_equal(well_of(&match)->phase, PHASE_CONTROL);
+    assert_int_equal(well_of(&match, 0)->phase, PHASE_CONTROL);
     assert_int_equal(count_in_row(floor - 1, L'╰'), corners - 1);
     history_free(&match);
 }
