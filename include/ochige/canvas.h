@@ -104,6 +104,8 @@ int canvas_text_right(Canvas *canvas, int end, int y, Pen pen, const char *strin
 int canvas_text_centred(Canvas *canvas, Rect within, int y, Pen pen, const char *string);
 int canvas_wrap(Canvas *canvas, Rect rect, Pen pen, const char *string);
 int canvas_wrap_centred(Canvas *canvas, Rect rect, Pen pen, const char *string);
+/* Centred at the bottom of `rect`, over as many of its rows as it needs. */
+void canvas_caption(Canvas *canvas, Rect rect, Pen pen, const char *string);
 int wrapped_height(const char *string, int width);
 /* Names of keys, such as "← →", as the style can show them: in ASCII, arrows become words. */
 Label key_legend(const Style *style, const char *keys);

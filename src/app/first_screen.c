@@ -34,19 +34,14 @@ static bool open_replay(Ui *ui, const Arguments *arguments, bool takes_steps, Fa
     if (arguments->moves)
         history_cut(&history, arguments->moves);
     if (ui->policy->has_screen || takes_steps) {
-        viewer_open(ui, &history, game_screen_take_over);
+        viewer_open(ui, &history);
         return true;
     }
     audio_update(&ui->audio, &ui->profile->settings);
     if (ui->audio.sound)
-        ui_advance(ui, viewer_open_copy(ui, &history, game_screen_take_over));
-    game_screen_take_over(ui, &history);
+        ui_advance(ui, viewer_open_copy(ui, &history));
+    game_screen_play_on(ui, &history);
     return true;
-}
-
-static bool watch_record(Ui *ui, const char *name, Fault *fault)
-{
-    return viewer_open_file(ui, name, game_screen_take_over, fault);
 }
 
 ExitStatus first_screen_open(Ui *ui, const Arguments *arguments, Profile *stored, bool takes_steps,
@@ -78,7 +73,7 @@ ExitStatus first_screen_open(Ui *ui, const Arguments *arguments, Profile *stored
     } else if (arguments->run == RUN_RESUME) {
         opened = resume_newest(ui, stored, arguments->game, fault);
     } else if (ui->policy->has_screen && !takes_steps && !arguments->moves) {
-        opened = record_games_open(ui, arguments->operand, watch_record, fault);
+        opened = record_games_open(ui, arguments->operand, viewer_open_file, fault);
     } else {
         opened = open_replay(ui, arguments, takes_steps, fault);
     }

@@ -108,7 +108,7 @@ char *farewell_of(const History *history)
                 game_title(sim->game), sim_moves(sim));
     else
         fprintf(text.stream, _("%s, score %s: "), game_title(sim->game),
-                label_of_number(sim->status.seats[sim->setup.own_seat].score).text);
+                label_of_number(sim->status.seats[setup_seat_here(&sim->setup)].score).text);
     write_command(text.stream, &history->opening);
     if (mode_of(&sim->setup)->prints_position)
         write_position(text.stream, sim);

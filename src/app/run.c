@@ -3,6 +3,7 @@
 
 #include "../ui/guest.h"
 #include "../ui/persistence.h"
+#include "../ui/screens/game.h"
 #include "../ui/screens/menu.h"
 #include "../ui/together.h"
 #include "arcade/visit_limits.h"
@@ -253,6 +254,8 @@ ExitStatus run_play(const Arguments *arguments, Fault *fault)
                .guest = arguments->guest,
                .open_home = menu_open,
                .open_series = menu_open_series,
+               .play = game_screen_play,
+               .play_on = game_screen_play_on,
                .game_closed = game_closed,
                .context = app};
 

@@ -32,7 +32,7 @@ bool scene_start(Ui *ui, const Arguments *scene, const Arguments *run, Fault *fa
     canvas_take_style(&ui->canvas, &ui->profile->settings, run);
     const bool started = game_screen_start(ui, &setup, fault);
     /* A puzzle's lesson would stand in the way of the script's captions. */
-    ui->notice_ticks = 0;
+    ui_clear_notice(ui);
     ui_settle(ui);
     return started;
 }

@@ -133,6 +133,13 @@ int canvas_wrap_centred(Canvas *canvas, Rect rect, Pen pen, const char *string)
     return put_wrapped(canvas, rect, pen, string, true);
 }
 
+void canvas_caption(Canvas *canvas, Rect rect, Pen pen, const char *string)
+{
+    rect_take_rows(&rect, rect.height - min(wrapped_height(string, rect.width), rect.height));
+    canvas_fill(canvas, rect, L' ', PEN(COLOUR_NONE));
+    canvas_wrap_centred(canvas, rect, pen, string);
+}
+
 int wrapped_height(const char *string, int width)
 {
     int rows = 0;

@@ -307,6 +307,13 @@ int setup_humans(const Setup *setup)
     return (setup->players[0] == PLAYER_HUMAN) + (setup->players[1] == PLAYER_HUMAN);
 }
 
+int setup_seat_here(const Setup *setup)
+{
+    if (setup_is_match(setup))
+        return setup->own_seat;
+    return setup->players[0] != PLAYER_HUMAN && setup->players[1] == PLAYER_HUMAN;
+}
+
 bool setup_has_engine(const Setup *setup)
 {
     return setup->players[0] == PLAYER_ENGINE || setup->players[1] == PLAYER_ENGINE;

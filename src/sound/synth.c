@@ -72,8 +72,6 @@ static void start(Channel *channel, Wave wave, const char *notes, int step_ticks
 void synth_effect(Synth *synth, const Event *event)
 {
     const bool chain = event->kind == EVENT_CLEARED || event->kind == EVENT_MERGED;
-    if (event->seat != 0 && (event->kind == EVENT_WON || event->kind == EVENT_LOST))
-        return;
     Channel *channel = &synth->effects[EFFECTS[event->kind].channel];
     start(channel, EFFECTS[event->kind].wave, EFFECTS[event->kind].notes,
           EFFECTS[event->kind].step_ticks);

@@ -25,13 +25,6 @@ PanelPlace panel_place_take(Rect *area, Size least, int foot_rows)
     return (PanelPlace){{area->x, end - rows, area->width, rows}, false};
 }
 
-void panel_draw_line(Canvas *canvas, Rect rect, Pen pen, const char *line)
-{
-    rect_take_rows(&rect, rect.height - min(wrapped_height(line, rect.width), rect.height));
-    canvas_fill(canvas, rect, L' ', PEN(COLOUR_NONE));
-    canvas_wrap_centred(canvas, rect, pen, line);
-}
-
 static Label value_title(const Game *game, const RatedMove *rated)
 {
     if (rated->result == RESULT_NONE)
@@ -108,7 +101,7 @@ static void draw_summary(Canvas *canvas, Rect rect, const Game *game, const Anal
             break;
         text_add(&line, "%s", other.text);
     }
-    panel_draw_line(canvas, rect, PEN_BOLD(COLOUR_NONE), line.bytes);
+    canvas_caption(canvas, rect, PEN_BOLD(COLOUR_NONE), line.bytes);
 }
 
 void analysis_panel_draw(Canvas *canvas, PanelPlace place, const Game *game,
@@ -124,6 +117,6 @@ void hint_draw(Canvas *canvas, const Analysis *analysis)
 {
     Text line = TEXT_OF_SIZE(LINE_BYTES);
     text_add(&line, "%s: %s", analysis->moves[0].line[0].text, analysis->moves[0].reason);
-    panel_draw_line(canvas, (Rect){0, canvas->height - LINE_ROWS, canvas->width, LINE_ROWS},
-                    PEN_BOLD(COLOUR_ACCENT), line.bytes);
+    canvas_caption(canvas, (Rect){0, canvas->height - LINE_ROWS, canvas->width, LINE_ROWS},
+                   PEN_BOLD(COLOUR_ACCENT), line.bytes);
 }

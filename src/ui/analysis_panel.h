@@ -13,8 +13,6 @@ typedef struct {
  * `foot_rows` that lie under the area, and at worst the game's last row.
  */
 PanelPlace panel_place_take(Rect *area, Size least, int foot_rows);
-/* Draws a line of text at the bottom of a place, over as many of its rows as it needs. */
-void panel_draw_line(Canvas *canvas, Rect rect, Pen pen, const char *line);
 
 /* Draw the game first, with Scene.analysis set. `analysis` is NULL while there is none. */
 void analysis_panel_draw(Canvas *canvas, PanelPlace place, const Game *game,

@@ -1,5 +1,7 @@
 #include "audio.h"
 
+#include "ochige/setup.h"
+
 /* An effect older than this belongs to a screen that was covered, and has been heard. */
 enum { FRESH_TICKS = 2 };
 
@@ -7,7 +9,8 @@ Soundscape soundscape_of(const Sim *sim, const Effects *effects)
 {
     const Status *status = &sim->status;
     return (Soundscape){effects,
-                        {status->over ? NULL : sim->game->music, status->stage, status->danger}};
+                        {status->over ? NULL : sim->game->music, status->stage, status->danger},
+                        &sim->setup};
 }
 
 const char *audio_close(Audio *audio)
@@ -27,6 +30,18 @@ const char *audio_update(Audio *audio, const Settings *settings)
     return NULL;
 }
 
+/* The end of a round sounds as it is for the people here, whichever seats they have. */
+static void play_effect(Sound *sound, Event event, const Setup *setup)
+{
+    const bool is_own = event.seat == setup_seat_here(setup);
+    const bool is_here = is_own || (!setup_is_match(setup) && setup_humans(setup) == SEATS_MAX);
+    if (event.kind == EVENT_LOST && !is_own)
+        return;
+    if (event.kind == EVENT_WON && !is_here)
+        event.kind = EVENT_LOST;
+    sound_effect(sound, &event);
+}
+
 const char *audio_tick(Audio *audio, Soundscape soundscape)
 {
     const Effects *effects = soundscape.effects;
@@ -37,7 +52,7 @@ const char *audio_tick(Audio *audio, Soundscape soundscape)
     for (int back = (int)(unheard < EFFECTS_MAX ? unheard : EFFECTS_MAX) - 1; back >= 0; back--) {
         const Effect *effect = effects_recent(effects, back, continues ? NEVER : FRESH_TICKS);
         if (effect)
-            sound_effect(audio->sound, &effect->event);
+            play_effect(audio->sound, effect->event, soundscape.setup);
     }
     audio->source = effects;
     audio->heard = effects->total;

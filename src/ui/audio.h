@@ -9,6 +9,7 @@
 typedef struct {
     const Effects *effects; /* NULL for silence */
     Mood mood;
+    const Setup *setup; /* of the game, which says whose wins are good news */
 } Soundscape;
 
 typedef struct {

@@ -124,18 +124,20 @@ static Label outcome_of(const BrowserRow *row, const Preview *preview)
     if (*row->outcome.text || preview->stage != PREVIEW_READY)
         return row->outcome;
     const Sim *sim = &preview->history.sim;
-    const int moves = sim->status.seats[0].moves + sim->status.seats[1].moves;
+    const int moves = sim_moves(sim);
     if (sim->game->scoreless)
         return label_of(P_("%d move", "%d moves", moves), moves);
-    return label_of_number(sim->status.seats[0].score);
+    return label_of_number(sim->status.seats[setup_seat_here(&sim->setup)].score);
 }
 
-static void describe(const BrowserKind *kind, const Preview *preview, Text *text)
+static void describe(const BrowserKind *kind, const BrowserRow *row, const Preview *preview,
+                     Text *text)
 {
+    const char *opponent = *row->opponent.text ? row->opponent.text : preview->opponent.text;
     if (kind->lists_studies)
         text_add(text, "%s", preview->variant.text);
     else if (*preview->opponent.text)
-        text_add(text, _("vs %s, %s"), preview->opponent.text, preview->mode.text);
+        text_add(text, _("vs %s, %s"), opponent, preview->mode.text);
     else
         text_add(text, "%s", preview->mode.text);
 }
@@ -154,7 +156,7 @@ static void make_list(Screen *screen, List *list)
         text_add_padded(&label, label_fitted(game, columns - 1).text, columns);
         if (is_wide(canvas))
             text_add_padded(&label, row.when.text, WHEN_COLUMNS);
-        describe(browser->kind, &browser->previews[i], &about);
+        describe(browser->kind, &row, &browser->previews[i], &about);
         const Label outcome = outcome_of(&row, &browser->previews[i]);
         const int room =
             list_columns(canvas) - text_width(label.bytes) - text_width(outcome.text) - 3;
@@ -197,7 +199,7 @@ static void draw_preview(Browser *browser, Canvas *canvas, Rect room)
         canvas_text_centred(canvas, picture, picture.y + picture.height / 2, PEN(COLOUR_QUIET),
                             preview->stage == PREVIEW_FAILED ? _("it cannot be read") : "…");
     if (is_wide(canvas))
-        describe(kind, preview, &about);
+        describe(kind, &row, preview, &about);
     else
         text_add(&about, "%s", row.when.text);
     rect_take_rows(&room, is_wide(canvas));

@@ -14,6 +14,7 @@ typedef struct {
     Label when;
     Label outcome; /* if it is empty, the score is worked out from the file */
     const char *note;
+    PlayerName opponent; /* in place of the one that the file suggests, unless it is empty */
 } BrowserRow;
 
 /* The games are numbered from 0, in the order in which they are listed. */

@@ -1,4 +1,5 @@
 #include "page.h"
+#include "legends.h"
 
 #include "ochige/game.h"
 
@@ -35,6 +36,12 @@ void page_of_items(Canvas *canvas, List *list, int width, const char *title, con
     if (noted)
         canvas_wrap_centred(canvas, (Rect){room.x, room.y + rows + 2, room.width, NOTE_ROWS},
                             PEN(COLOUR_QUIET), list->items[list->selected].note);
+}
+
+void page_menu(Canvas *canvas, List *list, int width, const char *title)
+{
+    page_of_items(canvas, list, width, title, "");
+    legends_draw_for_list(canvas);
 }
 
 enum { FOOT_ITEM_COLUMNS = 20, ARROW_COLUMNS = 2, FOOT_COLUMNS = 40 };

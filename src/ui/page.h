@@ -13,6 +13,8 @@ Rect page_area(const Canvas *canvas);
 Rect page_panel(Canvas *canvas, Rect place, Size size, Hue hue, const char *title);
 /* A list of items with their notes, on a titled panel in the middle of the screen. */
 void page_of_items(Canvas *canvas, List *list, int width, const char *title, const char *if_empty);
+/* Such a page that is only a list to choose from, with its reminders. */
+void page_menu(Canvas *canvas, List *list, int width, const char *title);
 /* A title and the selected item in the last row, for when a panel would hide the board. */
 void page_foot_menu(Canvas *canvas, List *list, const char *title);
 /* The step through that menu's items that the event asks for, or 0. */

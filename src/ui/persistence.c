@@ -68,9 +68,7 @@ static GameEnding series_ending(const History *history)
 static GameEnding ending_of(const Persistence *persistence, const Sim *sim)
 {
     const Setup *setup = &sim->setup;
-    const bool is_second = setup->players[0] != PLAYER_HUMAN && setup->players[1] == PLAYER_HUMAN;
-    const int seat = setup_is_match(setup) ? setup->own_seat : is_second;
-    const SeatStatus *status = &sim->status.seats[seat];
+    const SeatStatus *status = &sim->status.seats[setup_seat_here(setup)];
     GameEnding ending = {table_of_setup(setup), status->result, status->score};
     /* Help earns no win, but neither does it wipe out a loss, which counts once. */
     const bool first_loss = setup_seats(setup) > 1 && persistence->entries_recorded == 0 &&

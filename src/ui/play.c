@@ -180,6 +180,21 @@ static Play *play_of(const Screen *screen)
     return ((const PlayScreen *)screen)->play;
 }
 
+void play_screen_take_input(PlayScreen *self, Play *play)
+{
+    self->play = play;
+    self->screen.keymap = &play->keymap;
+    self->screen.in_game = true;
+    self->screen.takes_text = false;
+    self->screen.ignores_hover = !play_sim(play)->game->view.point;
+}
+
+void play_screen_choose(Screen *screen, int choice)
+{
+    const PlayOwner owner = ((PlayScreen *)screen)->owner;
+    owner.choose(owner.screen, (PlayChoice)choice);
+}
+
 Size play_screen_least_size(const Screen *screen)
 {
     return scene_least_size(&play_sim(play_of(screen))->setup);

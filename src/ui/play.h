@@ -40,31 +40,13 @@ Rect play_draw(const Play *play, Canvas *canvas);
 /* Over that and the reminders: the analysis, or the reason for a hint. */
 void play_draw_advice(const Play *play, Canvas *canvas);
 
+enum { POINTER_ACTIONS_MAX = 2 }; /* that View.point gives */
+
 /* For a game that is shown without a session. */
 Scene scene_of(const Ui *ui, const Setup *setup);
 /* The clock or the target, in the row that `scene_of` leaves for it. */
 void scene_draw_banner(const Ui *ui, const Sim *sim, Canvas *canvas);
 Size scene_least_size(const Setup *setup);
-
-/* A screen that starts so can take the functions below as its own. */
-typedef struct {
-    Screen screen;
-    Play *play;
-} PlayScreen;
-
-Size play_screen_least_size(const Screen *screen);
-int play_screen_until_change(const Screen *screen);
-bool play_screen_is_waiting(const Screen *screen);
-Soundscape play_screen_soundscape(const Screen *screen);
-void play_screen_poll(Screen *screen);
-void play_screen_watch(const Screen *screen, Watches *watches);
-void play_screen_close(Screen *screen);
-
-/* Those that every screen which runs its session takes as they are. */
-#define PLAY_SCREEN_QUERIES                                                     \
-    .least_size = play_screen_least_size, .is_waiting = play_screen_is_waiting, \
-    .soundscape = play_screen_soundscape, .watch = play_screen_watch
-#define PLAY_SCREEN_FUNCTIONS PLAY_SCREEN_QUERIES, .poll = play_screen_poll
 
 /* What the pause and result screens can ask of the screen that they lie over. */
 typedef enum {
@@ -90,3 +72,28 @@ typedef struct {
     void (*choose)(Screen *owner, PlayChoice choice);
     const char *(*obey)(Screen *owner, Command command);
 } PlayOwner;
+
+/* A screen that starts so can take the functions below as its own. */
+typedef struct {
+    Screen screen;
+    Play *play;
+    PlayOwner owner; /* the screen that this one lies over, if any */
+} PlayScreen;
+
+/* For the screen on which people play it, so that it is sent the game's keys and the mouse. */
+void play_screen_take_input(PlayScreen *self, Play *play);
+/* Passes a PlayChoice to the owner, as an item of a list. */
+void play_screen_choose(Screen *screen, int choice);
+
+Size play_screen_least_size(const Screen *screen);
+int play_screen_until_change(const Screen *screen);
+bool play_screen_is_waiting(const Screen *screen);
+Soundscape play_screen_soundscape(const Screen *screen);
+void play_screen_poll(Screen *screen);
+void play_screen_watch(const Screen *screen, Watches *watches);
+void play_screen_close(Screen *screen);
+
+/* Those that every screen which runs its session takes as they are. */
+#define PLAY_SCREEN_QUERIES                                                     \
+    .least_size = play_screen_least_size, .is_waiting = play_screen_is_waiting, \
+    .soundscape = play_screen_soundscape, .watch = play_screen_watch

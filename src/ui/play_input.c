@@ -4,8 +4,6 @@
 
 #include "ochige/seats.h"
 
-enum { POINTER_ACTIONS_MAX = 2 };
-
 static int seat_of(const Play *play, Command command)
 {
     return command.seat == ANY_SEAT ? session_person_seat(play->session) : command.seat;

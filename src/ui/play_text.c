@@ -14,25 +14,15 @@ static const char *lesson_of(const Setup *setup)
     return mode_of(setup)->is_puzzle ? _(setup->game->puzzles[setup->puzzle - 1].lesson) : NULL;
 }
 
-static void announce_goal(Ui *ui, const Sim *sim)
-{
-    Text goal = TEXT_OF_SIZE(256);
-    if (sim->game->notation.goal)
-        sim->game->notation.goal(sim->state, &goal);
-    if (goal.length == 0)
-        return;
-    ui_notify(ui, "%s", goal.bytes);
-    ui_pin_notice(ui);
-}
-
 void play_announce(const Play *play)
 {
-    const char *lesson = lesson_of(&play_sim(play)->setup);
-    if (lesson) {
-        ui_notify(play->ui, "%s", lesson);
-        ui_pin_notice(play->ui);
-    }
-    announce_goal(play->ui, play_sim(play));
+    const Sim *sim = play_sim(play);
+    Text goal = TEXT_OF_SIZE(NOTICE_BYTES);
+    if (sim->game->notation.goal)
+        sim->game->notation.goal(sim->state, &goal);
+    const char *words = goal.length > 0 ? goal.bytes : lesson_of(&sim->setup);
+    if (words)
+        ui_pin_notice(play->ui, words);
 }
 
 static void draw_chain_step(const Play *play, Canvas *canvas)

@@ -8,8 +8,7 @@ static Label opponent_of(const Setup *setup)
 {
     if (setup_seats(setup) == 1 || setup->puzzle || setup->rush)
         return (Label){""};
-    return player_name(setup,
-                       setup->players[0] == PLAYER_HUMAN || setup->players[1] != PLAYER_HUMAN);
+    return player_name(setup, 1 - setup_seat_here(setup));
 }
 
 /* The first of the game's own options that is not as usual; empty if all are. */

@@ -9,7 +9,7 @@ void prompt_open(Prompt *prompt, Screen *screen, const char *title, const char *
     prompt->is_open = screen->takes_text = true;
     prompt->title = title;
     line_editor_set(&prompt->line, text);
-    screen->ui->notice_ticks = 0;
+    ui_clear_notice(screen->ui);
 }
 
 void prompt_close(Prompt *prompt, Screen *screen)
@@ -22,7 +22,7 @@ bool prompt_input(Prompt *prompt, Screen *screen, const UiEvent *event)
     const Input *input = &event->input;
     /* A notice lies over the line. */
     if (event->pressed || input->kind == INPUT_PASTED)
-        screen->ui->notice_ticks = 0;
+        ui_clear_notice(screen->ui);
     if (line_editor_input(&prompt->line, event) || !event->pressed)
         return false;
     if (event_is_key(event, "Escape"))

@@ -264,7 +264,7 @@ static void draw_line(Canvas *canvas, Rect rect, const ReviewScene *scene)
     text_add(&line, ": %s", move->best.reason);
     if (wrapped_height(line.bytes, rect.width) > rect.height)
         line.bytes[without_reason] = '\0';
-    panel_draw_line(canvas, rect, PEN_BOLD(VERDICT_LOOKS[move->verdict].colour), line.bytes);
+    canvas_caption(canvas, rect, PEN_BOLD(VERDICT_LOOKS[move->verdict].colour), line.bytes);
 }
 
 ReviewTargets review_panel_draw(Canvas *canvas, PanelPlace place, const ReviewScene *scene)

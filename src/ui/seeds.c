@@ -1,12 +1,13 @@
 #include "seeds.h"
 
 #include "ochige/clock.h"
+#include "ochige/daily.h"
 #include "ochige/random.h"
 
 static uint32_t daily_seed(void)
 {
     Digest digest = 0;
-    digest_add(&digest, clock_date() / SECONDS_PER_DAY);
+    digest_add(&digest, daily_today());
     return (uint32_t)digest;
 }
 

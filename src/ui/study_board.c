@@ -5,7 +5,7 @@
 
 #include "ochige/editor.h"
 
-enum { STEERING_ACTIONS_MAX = 100, POINTED_ACTIONS_MAX = 2 };
+enum { STEERING_ACTIONS_MAX = 100 };
 
 void study_board_open(StudyBoardScreen *self, Study *study)
 {
@@ -54,7 +54,7 @@ static bool apply(StudyBoard *board, int seat, Action action)
     Sim *shown = &board->shown;
     const int decisions = shown->status.seats[seat].decisions;
     const Entry entry = {shown->tick, ENTRY_ACTION, seat, .action = action};
-    const char *refusal = shown->status.over ? _("the game is over here; go back a little")
+    const char *refusal = shown->status.over ? N_("the game is over here; go back a little")
                                              : sim_refusal(shown, &entry);
     Events events = {0};
     if (refusal)
@@ -155,7 +155,7 @@ static bool reach_for(StudyBoard *board, const Input *input)
 static bool point(StudyBoard *board, const Input *input)
 {
     const View *view = &board->shown.game->view;
-    Action actions[POINTED_ACTIONS_MAX];
+    Action actions[POINTER_ACTIONS_MAX];
     bool moved = false;
     if (!board->scene.setup || !rect_holds(board->scene.area, input->cell) ||
         (board->shown.status.over && !input->click))

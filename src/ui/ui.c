@@ -23,9 +23,15 @@ void ui_notify(Ui *ui, const char *format, ...)
     ui->notice_ticks = NOTICE_TICKS;
 }
 
-void ui_pin_notice(Ui *ui)
+void ui_pin_notice(Ui *ui, const char *text)
 {
+    ui_notify(ui, "%s", text);
     ui->notice_ticks = NEVER;
+}
+
+void ui_clear_notice(Ui *ui)
+{
+    ui->notice_ticks = 0;
 }
 
 void ui_warn(Ui *ui, const Fault *fault)
@@ -68,12 +74,11 @@ static void draw_size_notice(Canvas *canvas, Size least)
                         text.bytes);
 }
 
+/* It lies over the reminders, so they cannot be clicked. */
 static void draw_foot(Canvas *canvas, const char *text, Pen pen)
 {
-    const int rows = min(wrapped_height(text, canvas->width), CAPTION_ROWS);
-    const Rect foot = {0, canvas->height - rows, canvas->width, rows};
-    canvas_fill(canvas, foot, L' ', PEN(COLOUR_NONE));
-    canvas_wrap_centred(canvas, foot, pen, text);
+    const int rows = min(CAPTION_ROWS, canvas->height);
+    canvas_caption(canvas, (Rect){0, canvas->height - rows, canvas->width, rows}, pen, text);
     if (*text)
         canvas->spot_count = 0;
 }
@@ -124,7 +129,7 @@ void ui_send(Ui *ui, const UiEvent *event)
     const bool fresh = ui->top->kind->advance && ui->notice_ticks != NEVER &&
                        ui->notice_ticks > NOTICE_TICKS - NOTICE_LEAST_TICKS;
     if (event->pressed && !fresh)
-        ui->notice_ticks = 0;
+        ui_clear_notice(ui);
     if (key_is_japanese(event->key.text) && event->command.kind == COMMAND_NONE &&
         !ui->top->takes_text)
         ui_notify(ui, _("Switch your input method off to use the keys"));

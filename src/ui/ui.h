@@ -83,6 +83,9 @@ struct Ui {
     void (*open_home)(Ui *ui, const Game *game);
     /* Pushes the hub of a series. */
     void (*open_series)(Ui *ui, Series series);
+    /* For screens that a game opens: these start a new one, and take a history over to play on. */
+    void (*play)(Ui *ui, const Setup *setup);
+    void (*play_on)(Ui *ui, History *history);
     /* Optional: told of each game that was played, as it is closed. */
     void (*game_closed)(void *context, const History *history);
     void *context;
@@ -121,8 +124,9 @@ void ui_fail(Screen *screen, const Fault *fault);
 
 /* A line at the foot of the screen, for a few seconds or until the next key. */
 void ui_notify(Ui *ui, const char *format, ...) PRINTF_LIKE(2);
-/* Makes the present notice stay until a key is pressed. */
-void ui_pin_notice(Ui *ui);
+/* A notice that stays until a key is pressed. */
+void ui_pin_notice(Ui *ui, const char *text);
+void ui_clear_notice(Ui *ui);
 /* A notice that is said again on stderr at the end. */
 void ui_warn(Ui *ui, const Fault *fault);
 

@@ -79,7 +79,9 @@ void inspector_open(Inspector *inspector, const char *name)
                                     .audio = {.forbidden = true},
                                     .together = &inspector->together,
                                     .open_home = menu_open,
-                                    .open_series = menu_open_series}};
+                                    .open_series = menu_open_series,
+                                    .play = game_screen_play,
+                                    .play_on = game_screen_play_on}};
     profile_open_as(&inspector->profile, &player);
     assert_true(profile_load_settings(&inspector->profile, NULL, &BINDING_SYNTAX, &fault));
     canvas_resize(&inspector->ui.canvas, (Size){80, 23});

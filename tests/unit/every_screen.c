@@ -110,7 +110,7 @@ static void look_at_opening(Inspector *ann, const char *opening, bool takes_last
         History shown = history_copy(&history);
         const int seat = analysis_seat(&history.sim);
         const int count = history.sim.game->moves.list(history.sim.state, seat, moves);
-        game_screen_take_over(&ann->ui, &shown);
+        game_screen_play_on(&ann->ui, &shown);
         look_with_and_without_notice(ann);
         assert_true(
             history_play_move(&history, seat, moves[takes_last ? count - 1 : 0], &(Fault){""}));
@@ -161,7 +161,7 @@ static void end_by_forfeit(Inspector *ann, const Game *game, int level, int lose
         .kind = ENTRY_FORFEIT, .seat = loser, .action = {.argument = FORFEIT_TIME}};
     History history = match_of(game->name, UINT32_MAX, formatted("p2=bot:%d", level), NULL, NULL);
     assert_null(history_enter(&history, forfeit));
-    game_screen_take_over(&ann->ui, &history);
+    game_screen_play_on(&ann->ui, &history);
     inspector_turn(ann, 3 * TICKS_PER_SECOND);
 }
 
@@ -181,7 +181,7 @@ static void look_at_review(Inspector *ann, const Game *game)
     const Setup setup = setup_of(game, game->takes_turns ? "p2=bot:1" : "");
     History history = played_by_bot(&setup, BOT_WEAKEST, REVIEWED_MOVES);
     ui_go_home(&ann->ui, NULL);
-    viewer_open(&ann->ui, &history, game_screen_take_over);
+    viewer_open(&ann->ui, &history);
     viewer_begin_review(&ann->ui);
     for (int move = 0; move <= REVIEWED_MOVES; move++) {
         inspector_turn(ann, 0);
@@ -237,7 +237,7 @@ static void look_at_journey(Inspector *ann)
 
 static bool open_record(Ui *ui, const char *name, Fault *fault)
 {
-    return viewer_open_file(ui, name, game_screen_take_over, fault);
+    return viewer_open_file(ui, name, fault);
 }
 
 static bool take_no_name(void *context, const PlayerName *name, Fault *fault)

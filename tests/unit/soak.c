@@ -288,7 +288,9 @@ static void arrive(Person *person, const char *word, uint32_t seed)
                .audio = {"cat", .live = true},
                .together = &person->together,
                .open_home = menu_open,
-               .open_series = menu_open_series};
+               .open_series = menu_open_series,
+               .play = game_screen_play,
+               .play_on = game_screen_play_on};
     canvas_resize(&ui->canvas, USUAL_SIZE);
     ui_go_home(ui, NULL);
     ui_settle(ui);

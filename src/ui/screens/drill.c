@@ -155,7 +155,7 @@ static void draw(Screen *screen, Canvas *canvas, List *list)
     if (place.beside)
         draw_column(self, canvas, place.rect);
     else
-        panel_draw_line(canvas, place.rect, verdict_pen(&self->verdict), self->verdict.words);
+        canvas_caption(canvas, place.rect, verdict_pen(&self->verdict), self->verdict.words);
     legends_draw(canvas, legends, COUNT_OF(legends));
 }
 
@@ -203,8 +203,7 @@ static void make_list(Screen *screen, List *list)
 static void draw_list(Screen *screen, Canvas *canvas, List *list)
 {
     (void)screen;
-    page_of_items(canvas, list, DRILLS_WIDTH, _("drills"), "");
-    legends_draw_for_list(canvas);
+    page_menu(canvas, list, DRILLS_WIDTH, _("drills"));
 }
 
 void drills_open(Ui *ui, const Game *game)

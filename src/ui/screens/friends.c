@@ -247,8 +247,7 @@ static void draw(Screen *screen, Canvas *canvas, List *list)
         count > 0
             ? label_of(P_("Friends: %d other is here", "Friends: %d others are here", count), count)
             : label_of("%s", _("Friends: nobody else is here"));
-    page_of_items(canvas, list, PANEL_WIDTH, title.text, "");
-    legends_draw_for_list(canvas);
+    page_menu(canvas, list, PANEL_WIDTH, title.text);
 }
 
 /* ---- Keeping it fresh ---- */

@@ -6,14 +6,11 @@
 #include "../play_text.h"
 #include "../presence.h"
 #include "../typed_move.h"
+#include "choices.h"
 #include "help.h"
 #include "pause.h"
-#include "puzzles.h"
 #include "result.h"
-#include "sequels.h"
 #include "solution.h"
-#include "study.h"
-#include "viewer.h"
 
 #include "ochige/journey.h"
 #include "ochige/mode.h"
@@ -209,75 +206,27 @@ static const char *obey(Screen *screen, Command command)
     return refusal;
 }
 
-/* A game that was resumed from the menu has no hub under it yet. */
-static void go_to_hub(Ui *ui, Series series)
+static bool accepts_help(GameScreen *game)
 {
-    Screen *base = ui_base(ui);
-    ui_pop_to(ui, base);
-    if (!base || !base->is_hub)
-        ui->open_series(ui, series);
-}
-
-static void open_study(GameScreen *game)
-{
-    Ui *ui = game->play.ui;
     const char *refusal = session_accept_help(game->play.session);
     if (refusal)
-        ui_notify(ui, "%s", _(refusal));
-    else
-        study_screen_open_history(ui, history_of(game), NULL, sim_of(game), game_screen_take_over);
+        ui_notify(game->play.ui, "%s", _(refusal));
+    return !refusal;
 }
 
 static void choose(Screen *screen, PlayChoice choice)
 {
     GameScreen *game = (GameScreen *)screen;
-    Ui *ui = screen->ui;
-    const Setup setup = sim_of(game)->setup;
-    if (choice != CHOICE_RESUME && !is_checked(game))
+    if (choice == CHOICE_RESUME)
+        ui_pop_to(screen->ui, screen);
+    else if (!is_checked(game))
         return;
-    switch (choice) {
-    case CHOICE_RESUME:
-        ui_pop_to(ui, screen);
-        break;
-    case CHOICE_NEW_SEED:
-    case CHOICE_SAME_SEED:
-    case CHOICE_NEXT_RIVAL: {
-        const Setup next = sequel_setup(setup, choice, &ui->seeds);
-        game_screen_play(ui, &next);
-        break;
-    }
-    case CHOICE_SERIES:
-        go_to_hub(ui, setup.series);
-        break;
-    case CHOICE_NEXT_PUZZLE:
-        game_screen_play_puzzle(ui, setup.game, setup.puzzle + 1);
-        break;
-    case CHOICE_SOLUTION:
-        solution_open(ui, &setup, owner_of(game));
-        break;
-    case CHOICE_PUZZLES:
-        puzzles_open(ui, setup.game, setup.puzzle, game_screen_play_puzzle);
-        break;
-    case CHOICE_REPLAY:
-    case CHOICE_REVIEW:
-        viewer_open_copy(ui, history_of(game), game_screen_take_over);
-        if (choice == CHOICE_REVIEW)
-            viewer_begin_review(ui);
-        break;
-    case CHOICE_STUDY:
-        open_study(game);
-        break;
-    case CHOICE_UNDO:
-    case CHOICE_HELP:
+    else if (choice == CHOICE_SOLUTION)
+        solution_open(screen->ui, &sim_of(game)->setup, owner_of(game));
+    else if (choice == CHOICE_UNDO || choice == CHOICE_HELP)
         obey(screen, command_of_control(choice == CHOICE_UNDO ? CONTROL_UNDO : CONTROL_HELP));
-        break;
-    case CHOICE_MENU:
-        ui_go_home(ui, setup.game);
-        break;
-    case CHOICE_QUIT:
-        ui_quit(ui);
-        break;
-    }
+    else if (choice != CHOICE_STUDY || accepts_help(game))
+        choice_follow(&game->play, choice);
 }
 
 static PlayOwner owner_of(GameScreen *game)
@@ -403,10 +352,7 @@ static GameScreen *open_game(Ui *ui, History *history, const Save *save)
     play_open(play, ui, history, NULL);
     const Setup *setup = &sim_of(game)->setup;
     const TableName table = table_of_setup(setup);
-    game->base.play = play;
-    game->base.screen.keymap = &play->keymap;
-    game->base.screen.in_game = true;
-    game->base.screen.ignores_hover = !setup->game->view.point;
+    play_screen_take_input(&game->base, play);
     game->persistence = (Persistence){ui, .save = *save};
     play->ranks = strcmp(table.text, TABLE_UNRANKED) != 0;
     /* A stage's table holds stars, not points. */
@@ -437,14 +383,6 @@ void game_screen_play(Ui *ui, const Setup *setup)
         ui_notify(ui, "%s", fault.message);
 }
 
-void game_screen_play_puzzle(Ui *ui, const Game *game, int number)
-{
-    Setup setup = setup_initial(game, seeds_next(&ui->seeds));
-    setup.puzzle = number;
-    if (setup_take_puzzle(&setup, &(Fault){""}))
-        game_screen_play(ui, &setup);
-}
-
 void game_screen_resume_save(Ui *ui, History *history, const Save *save)
 {
     open_game(ui, history, save)->interrupted = true;
@@ -456,7 +394,7 @@ void game_screen_await_check(Ui *ui, SaveCheck *check, ResumeSlowly resume_slowl
     find_game(ui)->resume_slowly = resume_slowly;
 }
 
-void game_screen_take_over(Ui *ui, History *history)
+void game_screen_play_on(Ui *ui, History *history)
 {
     game_screen_resume_save(ui, history, &(Save){0});
 }

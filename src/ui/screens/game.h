@@ -7,14 +7,13 @@
 bool game_screen_start(Ui *ui, const Setup *setup, Fault *fault);
 /* The same, with any fault shown as a notice. */
 void game_screen_play(Ui *ui, const Setup *setup);
-void game_screen_play_puzzle(Ui *ui, const Game *game, int number);
 /* Goes on with a game. These take over the history, and the save that it was claimed from. */
 void game_screen_resume_save(Ui *ui, History *history, const Save *save);
 /* For one just resumed from a checkpoint. If the check fails, it closes and the save is reopened.
  */
 typedef void (*ResumeSlowly)(Ui *ui, const char *name);
 void game_screen_await_check(Ui *ui, SaveCheck *check, ResumeSlowly resume_slowly);
-void game_screen_take_over(Ui *ui, History *history);
+void game_screen_play_on(Ui *ui, History *history);
 
 /* For scripts. The first is NULL unless there is a game on the stack, which the others need. */
 Session *game_screen_session(const Ui *ui);

@@ -4,17 +4,15 @@
 #include "../play_input.h"
 #include "../together.h"
 #include "../typed_move.h"
-#include "game.h"
+#include "choices.h"
 #include "help.h"
 #include "match_panel.h"
 #include "result.h"
-#include "study.h"
-#include "viewer.h"
 
 #include "ochige/seats.h"
 
 /* Keys meant for the game are still coming when the other side stops it. */
-static const Instant DEAF_TIME = 700 * MILLISECOND;
+static const Instant KEY_GUARD_TIME = 700 * MILLISECOND;
 
 typedef struct {
     PlayScreen base;
@@ -64,10 +62,7 @@ static void open_play(MatchScreen *screen, const Save *save)
     seats[1 - rollback->seat] = friend_seat_open();
     play_open(&screen->play, ui, &copy, seats);
     session_share(screen->play.session, rollback);
-    screen->base.play = &screen->play;
-    screen->base.screen.keymap = &screen->play.keymap;
-    screen->base.screen.in_game = true;
-    screen->base.screen.ignores_hover = !rollback->present.game->view.point;
+    play_screen_take_input(&screen->base, &screen->play);
     screen->persistence = (Persistence){ui, .save = *save};
     screen->generation = netmatch_generation(screen->link.match);
     screen->standing = (MatchStanding){.phase = PHASE_MEETING};
@@ -102,7 +97,7 @@ static void follow_phase(MatchScreen *screen, MatchPhase before, MatchPhase phas
     if (phase == PHASE_OVER) {
         ui_pop_to(self->ui, self);
         screen->owes_score = true;
-        self->ui->notice_ticks = 0;
+        ui_clear_notice(self->ui);
         result_open(&screen->play, owner_of(screen), RESULT_OF_PLAY);
     } else if ((before == PHASE_MISSING || before == PHASE_MEETING) && screen->wants_panel) {
         netmatch_pause(screen->link.match);
@@ -110,12 +105,6 @@ static void follow_phase(MatchScreen *screen, MatchPhase before, MatchPhase phas
         ui_pop_to(self->ui, self);
         screen->wants_panel = false;
     }
-}
-
-static void pin(const MatchScreen *screen, const char *message)
-{
-    ui_notify(screen->play.ui, "%s", message);
-    ui_pin_notice(screen->play.ui);
 }
 
 static void follow_farewell(const MatchScreen *screen, MatchStanding before)
@@ -129,7 +118,7 @@ static void follow_farewell(const MatchScreen *screen, MatchStanding before)
     else if (screen->standing.wants_rematch[other] && !before.wants_rematch[other])
         text_add(&message, _("%s would like a rematch."), opponent_of(screen).text);
     if (message.length > 0)
-        pin(screen, message.bytes);
+        ui_pin_notice(screen->play.ui, message.bytes);
 }
 
 static void follow_undo(MatchScreen *screen)
@@ -139,7 +128,7 @@ static void follow_undo(MatchScreen *screen)
     if (rollback->undo_asker == screen->undo_asker)
         return;
     screen->undo_asker = rollback->undo_asker;
-    screen->play.ui->notice_ticks = 0;
+    ui_clear_notice(screen->play.ui);
     const Label key = first_key_of(&screen->play.keymap, &CONTROLS[CONTROL_UNDO]);
     if (rollback->undo_asker == rollback->seat)
         text_add(&message, _("You have asked %s for an undo."), opponent_of(screen).text);
@@ -147,7 +136,7 @@ static void follow_undo(MatchScreen *screen)
         text_add(&message, _("%s asks for an undo. Press %s to agree, or play on."),
                  opponent_of(screen).text, key.text);
     if (message.length > 0)
-        pin(screen, message.bytes);
+        ui_pin_notice(screen->play.ui, message.bytes);
 }
 
 static void follow(MatchScreen *screen)
@@ -159,7 +148,7 @@ static void follow(MatchScreen *screen)
     screen->standing = netmatch_standing(screen->link.match);
     if (screen->standing.phase != before.phase)
         follow_phase(screen, before.phase, screen->standing.phase);
-    /* Two calls can cross, or a busy friend answer late, so it looks each second that it counts. */
+    /* A busy friend may answer too late to be listed, so it looks each second that it counts. */
     if (screen->standing.phase == PHASE_MISSING &&
         screen->standing.seconds_left != before.seconds_left && !*screen->link.trouble.message)
         screen->has_looked = false;
@@ -252,7 +241,7 @@ static const char *obey_control(MatchScreen *screen, Control control)
                    ? rollback_enter(rollback_of(screen), (Entry){.kind = ENTRY_UNDO})
                    : NULL;
     } else {
-        return _("that is not allowed in a match with a friend");
+        return N_("that is not allowed in a match with a friend");
     }
     return NULL;
 }
@@ -305,7 +294,7 @@ static void ask_rematch(MatchScreen *screen)
     text_add(&message,
              screen->standing.is_linked ? _("You have asked %s for a rematch.") : _("%s has left."),
              opponent_of(screen).text);
-    pin(screen, message.bytes);
+    ui_pin_notice(screen->play.ui, message.bytes);
     netmatch_ask_rematch(screen->link.match, seeds_next(&screen->play.ui->seeds));
     follow(screen);
 }
@@ -313,20 +302,10 @@ static void ask_rematch(MatchScreen *screen)
 static void choose_on_result(Screen *self, PlayChoice choice)
 {
     MatchScreen *screen = (MatchScreen *)self;
-    if (choice == CHOICE_NEW_SEED) {
+    if (choice == CHOICE_NEW_SEED)
         ask_rematch(screen);
-    } else if (choice == CHOICE_REPLAY || choice == CHOICE_REVIEW) {
-        viewer_open_copy(self->ui, &rollback_of(screen)->history, game_screen_take_over);
-        if (choice == CHOICE_REVIEW)
-            viewer_begin_review(self->ui);
-    } else if (choice == CHOICE_STUDY) {
-        const History *history = &rollback_of(screen)->history;
-        study_screen_open_history(self->ui, history, NULL, &history->sim, game_screen_take_over);
-    } else if (choice == CHOICE_MENU) {
-        ui_go_home(self->ui, play_sim(&screen->play)->game);
-    } else {
-        ui_quit(self->ui);
-    }
+    else
+        choice_follow(&screen->play, choice);
 }
 
 static PlayOwner owner_of(MatchScreen *screen)
@@ -346,7 +325,7 @@ static void make_list(Screen *self, List *list)
 static bool take_panel_input(MatchScreen *screen, const UiEvent *event)
 {
     const bool is_for_game = event->command.kind == COMMAND_ACTION || event->input.click;
-    if (!screen->wants_panel && is_for_game && clock_now() < screen->stopped_at + DEAF_TIME)
+    if (!screen->wants_panel && is_for_game && clock_now() < screen->stopped_at + KEY_GUARD_TIME)
         return true;
     if (!event->pressed || !(command_is(event->command, CONTROL_PAUSE) || event->nav == NAV_BACK))
         return false;

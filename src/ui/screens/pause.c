@@ -8,40 +8,34 @@ enum { PAUSE_WIDTH = 26, POSITION_WIDTH = 76, POSITION_ROWS_MAX = 10 };
 
 typedef struct {
     PlayScreen base;
-    PlayOwner owner;
     int foot_items; /* 0 unless the menu was last drawn in the foot */
 } PauseScreen;
-
-static void choose(Screen *screen, int choice)
-{
-    const PlayOwner owner = ((PauseScreen *)screen)->owner;
-    owner.choose(owner.screen, (PlayChoice)choice);
-}
 
 static void make_list(Screen *screen, List *list)
 {
     const Play *play = ((PlayScreen *)screen)->play;
     const Mode *mode = mode_of(&play_sim(play)->setup);
     const bool keeps = screen->ui->policy->keeps;
-    list_add_choice(list, _("Go on"), choose, CHOICE_RESUME);
+    list_add_choice(list, _("Go on"), play_screen_choose, CHOICE_RESUME);
     if (!mode->has_one_try)
-        list_add_choice(list, _("Restart"), choose,
+        list_add_choice(list, _("Restart"), play_screen_choose,
                         mode->keeps_seed ? CHOICE_SAME_SEED : CHOICE_NEW_SEED)
             ->shortcut = "r";
     if (mode->is_puzzle)
-        list_add_choice(list, _("Show solution"), choose, CHOICE_SOLUTION)->shortcut = "s";
+        list_add_choice(list, _("Show solution"), play_screen_choose, CHOICE_SOLUTION)->shortcut =
+            "s";
     if (mode->sequel == SEQUEL_PUZZLE && keeps)
-        list_add_choice(list, _("Puzzles"), choose, CHOICE_PUZZLES);
+        list_add_choice(list, _("Puzzles"), play_screen_choose, CHOICE_PUZZLES);
     if (!mode->forbids_hints)
         list_add_choice(
             list, play->ranks && !play_sim(play)->assisted ? _("Study (unranks)") : _("Study"),
-            choose, CHOICE_STUDY)
+            play_screen_choose, CHOICE_STUDY)
             ->shortcut = "y";
-    list_add_choice(list, _("Help"), choose, CHOICE_HELP)->shortcut = "?";
+    list_add_choice(list, _("Help"), play_screen_choose, CHOICE_HELP)->shortcut = "?";
     if (!screen->ui->home && keeps)
-        list_add_choice(list, _("Menu"), choose, CHOICE_MENU)->shortcut = "m";
-    list_add_choice(list, keeps ? _("Save and quit") : _("Quit"), choose, CHOICE_QUIT)->shortcut =
-        "q";
+        list_add_choice(list, _("Menu"), play_screen_choose, CHOICE_MENU)->shortcut = "m";
+    list_add_choice(list, keeps ? _("Save and quit") : _("Quit"), play_screen_choose, CHOICE_QUIT)
+        ->shortcut = "q";
 }
 
 static bool take_input(Screen *screen, const UiEvent *event)
@@ -55,11 +49,11 @@ static bool take_input(Screen *screen, const UiEvent *event)
     if (!event->pressed)
         return false;
     if (command_is(event->command, CONTROL_PAUSE))
-        choose(screen, CHOICE_RESUME);
+        play_screen_choose(screen, CHOICE_RESUME);
     else if (command_is(event->command, CONTROL_HELP))
-        choose(screen, CHOICE_HELP);
+        play_screen_choose(screen, CHOICE_HELP);
     else if (command_is(event->command, CONTROL_QUIT))
-        choose(screen, CHOICE_QUIT);
+        play_screen_choose(screen, CHOICE_QUIT);
     else
         return false;
     return true;
@@ -68,7 +62,8 @@ static bool take_input(Screen *screen, const UiEvent *event)
 static void describe_position(const Sim *sim, Text *text)
 {
     const Notation *notation = &sim->game->notation;
-    notation->position(sim->state, 0, text);
+    if (mode_of(&sim->setup)->shows_position)
+        notation->position(sim->state, 0, text);
     if (notation->link && text->length > 0) {
         text_add(text, "\n\n");
         notation->link(sim->state, 0, text);
@@ -80,8 +75,7 @@ static void draw_over_board(Screen *screen, Canvas *canvas, List *list)
     const Play *play = ((PlayScreen *)screen)->play;
     const Sim *sim = play_sim(play);
     Text position = TEXT_OF_SIZE(POSITION_BYTES_MAX);
-    if (mode_of(&sim->setup)->shows_position)
-        describe_position(sim, &position);
+    describe_position(sim, &position);
     const int width =
         clamp(text_width(position.bytes) + 4, PAUSE_WIDTH, min(POSITION_WIDTH, canvas->width));
     const int rows = min(wrapped_height(position.bytes, width - 4), POSITION_ROWS_MAX);
@@ -107,8 +101,7 @@ static void draw_beside_board(PauseScreen *pause, Canvas *canvas, List *list)
         page_foot_menu(canvas, list, _("paused"));
         return;
     }
-    if (mode_of(&sim->setup)->shows_position)
-        describe_position(sim, &position);
+    describe_position(sim, &position);
     const int rows = wrapped_height(position.bytes, spare.width - 4);
     canvas_fill(canvas, spare, L' ', PEN(COLOUR_NONE));
     const Size size = {spare.width, list->count + 4 + (rows ? rows + 1 : 0)};
@@ -137,5 +130,5 @@ void pause_open(Play *play, PlayOwner owner)
     pause->base.screen.keymap = &play->keymap;
     pause->base.screen.in_game = true;
     pause->base.play = play;
-    pause->owner = owner;
+    pause->base.owner = owner;
 }

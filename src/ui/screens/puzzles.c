@@ -10,15 +10,21 @@ enum { CELL_WIDTH = 6, COLUMNS_WIDE = 10, COLUMNS_NARROW = 6 };
 typedef struct {
     Screen screen;
     const Game *game;
-    PuzzleChosen *chosen;
     bool solved[PUZZLES_MAX + 1];
     int solved_count;
 } PuzzlesScreen;
 
+void puzzle_play(Ui *ui, const Game *game, int number)
+{
+    Setup setup = setup_initial(game, seeds_next(&ui->seeds));
+    setup.puzzle = number;
+    if (setup_take_puzzle(&setup, &(Fault){""}))
+        ui->play(ui, &setup);
+}
+
 static void choose(Screen *screen, int number)
 {
-    const PuzzlesScreen *puzzles = (PuzzlesScreen *)screen;
-    puzzles->chosen(screen->ui, puzzles->game, number);
+    puzzle_play(screen->ui, ((PuzzlesScreen *)screen)->game, number);
 }
 
 static void make_list(Screen *screen, List *list)
@@ -75,12 +81,11 @@ static void draw(Screen *screen, Canvas *canvas, List *list)
     legends_draw(canvas, legends, COUNT_OF(legends));
 }
 
-void puzzles_open(Ui *ui, const Game *game, int current, PuzzleChosen *chosen)
+void puzzles_open(Ui *ui, const Game *game, int current)
 {
     static const ScreenKind KIND = {.list = make_list, .draw = draw, .input = take_input};
     PuzzlesScreen *puzzles = ui_push(ui, &KIND, sizeof *puzzles);
     puzzles->game = game;
-    puzzles->chosen = chosen;
     puzzles->solved_count = scores_solved(&ui->profile->scores, game, puzzles->solved);
     int number = max(current, 1);
     while (current == 0 && number < game->puzzle_count && puzzles->solved[number])

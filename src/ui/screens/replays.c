@@ -2,7 +2,7 @@
 
 #include "../browser.h"
 #include "../score_text.h"
-#include "game.h"
+
 #include "viewer.h"
 
 #include <string.h>
@@ -11,7 +11,7 @@ void replays_view(Screen *screen, const Score *score)
 {
     const Path path = profile_replay_path(screen->ui->profile, score->replay);
     Fault fault;
-    if (!viewer_open_file(screen->ui, path.text, game_screen_take_over, &fault))
+    if (!viewer_open_file(screen->ui, path.text, &fault))
         ui_notify(screen->ui, "%s", fault.message);
 }
 
@@ -31,8 +31,8 @@ static Label outcome_of(const Score *score)
                                           [RESULT_WON] = N_("won"),
                                           [RESULT_LOST] = N_("lost"),
                                           [RESULT_DRAW] = N_("drawn")};
-    const bool contest = strncmp(score->table, "against", strlen("against")) == 0 ||
-                         table_part(score->table, SERIES_JOURNEY);
+    const bool contest =
+        text_after_prefix(score->table, "against") || table_part(score->table, SERIES_JOURNEY);
     if (score->score == 0 || contest)
         return label_of("%s", _(RESULTS[score->result]));
     return label_of_number(score->score);
@@ -48,11 +48,13 @@ static const char *game_name(const Profile *profile, int index)
     return score_at(profile, index)->game;
 }
 
+/* A replay does not say which seat was here, but its table names the friend. */
 static BrowserRow row_of(const Profile *profile, int index)
 {
     const Score *score = score_at(profile, index);
-    return (BrowserRow){profile_replay_path(profile, score->replay), score_day(score),
-                        .outcome = outcome_of(score)};
+    return (BrowserRow){
+        profile_replay_path(profile, score->replay), score_day(score), .outcome = outcome_of(score),
+        .opponent = table_friend(score->table) ? friend_of_table(score->table) : (PlayerName){""}};
 }
 
 void replays_open(Ui *ui)

@@ -15,13 +15,12 @@ enum {
     WIDTH_MOST = 26,
     NARROW_COLUMNS = 60,
     FACTS_MAX = SUMMARY_FACTS_MAX + 2,
-    DEAF_TICKS = 45, /* a drop meant for the game must not start the next one */
+    KEY_GUARD_TICKS = 45, /* a drop meant for the game must not start the next one */
     ANIMATION_TICKS = 3 * TICKS_PER_SECOND,
 };
 
 typedef struct {
     PlayScreen base;
-    PlayOwner owner;
     ResultOf what;
     int age;       /* in ticks, up to ANIMATION_TICKS */
     bool in_foot;  /* as it was last drawn, for want of room beside the board */
@@ -30,12 +29,6 @@ typedef struct {
     ResultReview review;
     Rect review_place; /* as it was last drawn; with no size if there was no room */
 } ResultScreen;
-
-static void choose(Screen *screen, int choice)
-{
-    const PlayOwner owner = ((ResultScreen *)screen)->owner;
-    owner.choose(owner.screen, (PlayChoice)choice);
-}
 
 static void show_details(Screen *screen)
 {
@@ -48,7 +41,8 @@ static void make_list(Screen *screen, List *list)
 {
     ResultScreen *result = (ResultScreen *)screen;
     const bool won = play_sim(result->base.play)->status.seats[0].result == RESULT_WON;
-    sequels_list(result->base.play, won && result->what == RESULT_OF_PLAY, list, choose);
+    sequels_list(result->base.play, won && result->what == RESULT_OF_PLAY, list,
+                 play_screen_choose);
     if (result->in_foot)
         list_add(list, _("Show the result"), show_details);
     result->item_count = list->count;
@@ -59,9 +53,9 @@ static bool take_input(Screen *screen, const UiEvent *event)
     const ResultScreen *result = (ResultScreen *)screen;
     const Command command = event->command;
     const bool too_soon =
-        (event->input.click || command.kind == COMMAND_ACTION) && result->age < DEAF_TICKS;
+        (event->input.click || command.kind == COMMAND_ACTION) && result->age < KEY_GUARD_TICKS;
     if (event->input.click && rect_holds(result->review_place, event->input.cell)) {
-        choose(screen, CHOICE_REVIEW);
+        play_screen_choose(screen, CHOICE_REVIEW);
         return true;
     }
     if (screen->ui->policy->guards_player && (too_soon || event_is_key(event, "Space")))
@@ -74,7 +68,7 @@ static bool take_input(Screen *screen, const UiEvent *event)
     const bool is_control = command.kind == COMMAND_CONTROL && command.control != CONTROL_PAUSE;
     if (!event->pressed || !(is_control || command.kind == COMMAND_TOGGLE))
         return false;
-    result->owner.obey(result->owner.screen, command);
+    result->base.owner.obey(result->base.owner.screen, command);
     return true;
 }
 
@@ -154,7 +148,7 @@ static Parting parting_by(const Rival *rival, bool has_won)
 static Parting parting_of(const Play *play)
 {
     const Sim *sim = play_sim(play);
-    const int seat = play->keyboards[0] != NULL;
+    const int seat = 1 - setup_seat_here(&sim->setup);
     const Rival *rival = rival_in_seat(&sim->setup, seat);
     const Result result = sim->status.seats[seat].result;
     const Stage *stage = stage_of(&sim->setup);
@@ -291,7 +285,7 @@ static void close_review(Screen *screen)
 
 static void back(Screen *screen)
 {
-    choose(screen, ui_base(screen->ui) ? CHOICE_QUIT : CHOICE_MENU);
+    play_screen_choose(screen, ui_base(screen->ui) ? CHOICE_QUIT : CHOICE_MENU);
 }
 
 void result_open(Play *play, PlayOwner owner, ResultOf what)
@@ -314,6 +308,6 @@ void result_open(Play *play, PlayOwner owner, ResultOf what)
     ResultScreen *result = ui_push(play->ui, &KIND, sizeof *result);
     result->base.screen.keymap = &play->keymap;
     result->base.play = play;
-    result->owner = owner;
+    result->base.owner = owner;
     result->what = what;
 }

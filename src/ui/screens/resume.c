@@ -219,12 +219,18 @@ static ResumeScreen *push(Ui *ui, Profile *profile)
     return resume;
 }
 
-static void resume_slowly(Ui *ui, const char *name)
+static ResumeScreen *push_named(Ui *ui, const char *name, ClaimPurpose purpose)
 {
     ResumeScreen *resume = push(ui, ui->profile);
-    resume->purpose = CLAIM_TO_PLAY;
-    resume->plays_log_first = true;
+    resume->purpose = purpose;
     snprintf(resume->name, sizeof resume->name, "%s", name);
+    return resume;
+}
+
+static void resume_slowly(Ui *ui, const char *name)
+{
+    ResumeScreen *resume = push_named(ui, name, CLAIM_TO_PLAY);
+    resume->plays_log_first = true;
     begin(&resume->base.screen);
 }
 
@@ -238,10 +244,8 @@ static bool is_in_use(const SaveList *saves, const char *name)
 
 void resume_open(Ui *ui, const char *name, ClaimPurpose purpose)
 {
-    ResumeScreen *resume = push(ui, ui->profile);
+    ResumeScreen *resume = push_named(ui, name, purpose);
     Screen *screen = &resume->base.screen;
-    resume->purpose = purpose;
-    snprintf(resume->name, sizeof resume->name, "%s", name);
     /* Another terminal may have taken the game since the list was made. */
     profile_list_saves(ui->profile);
     if (is_in_use(&ui->profile->saves, resume->name))

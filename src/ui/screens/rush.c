@@ -32,8 +32,7 @@ static void make_list(Screen *screen, List *list)
 static void draw(Screen *screen, Canvas *canvas, List *list)
 {
     (void)screen;
-    page_of_items(canvas, list, RUSH_WIDTH, _("puzzle rush"), "");
-    legends_draw_for_list(canvas);
+    page_menu(canvas, list, RUSH_WIDTH, _("puzzle rush"));
 }
 
 void rush_open(Ui *ui)

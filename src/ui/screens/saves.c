@@ -3,7 +3,7 @@
 #include "../browser.h"
 #include "resume.h"
 
-enum { HOUR = 60 * SECONDS_PER_MINUTE, DAY = 24 * HOUR };
+enum { SECONDS_PER_HOUR = 60 * SECONDS_PER_MINUTE };
 
 int saves_first_free(const SaveList *saves)
 {
@@ -27,11 +27,11 @@ Label saves_age_of(const SaveEntry *entry)
         return label_of("%s", _("date unknown"));
     if (seconds < SECONDS_PER_MINUTE)
         return label_of("%s", _("just now"));
-    if (seconds < 2 * HOUR)
+    if (seconds < 2 * SECONDS_PER_HOUR)
         return label_of(_("%d min ago"), (int)(seconds / SECONDS_PER_MINUTE));
-    if (seconds < 2 * DAY)
-        return label_of(_("%d hours ago"), (int)(seconds / HOUR));
-    return label_of(_("%d days ago"), (int)(seconds / DAY));
+    if (seconds < 2 * SECONDS_PER_DAY)
+        return label_of(_("%d hours ago"), (int)(seconds / SECONDS_PER_HOUR));
+    return label_of(_("%d days ago"), (int)(seconds / SECONDS_PER_DAY));
 }
 
 static int count(const Profile *profile)

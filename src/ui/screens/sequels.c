@@ -49,7 +49,7 @@ static const struct {
 static const Rival *next_rival(const Play *play)
 {
     const Sim *sim = play_sim(play);
-    const int seat = play->keyboards[0] != NULL;
+    const int seat = 1 - setup_seat_here(&sim->setup);
     if (play->keys.people != 1 || sim->setup.rush || !rival_in_seat(&sim->setup, seat) ||
         sim->status.seats[seat].result != RESULT_LOST ||
         sim->setup.players[seat] >= guest_strongest_bot(play->ui))
@@ -91,22 +91,4 @@ void sequels_list(const Play *play, bool won, List *list, void (*choose)(Screen 
         list_add_choice(list, _("Menu"), choose, CHOICE_MENU)->shortcut = "m";
     const char *leave = base && base->is_hub ? _("Back") : _("Menu");
     list_add_choice(list, base ? leave : _("Quit"), choose, CHOICE_QUIT)->shortcut = "q";
-}
-
-Setup sequel_setup(Setup setup, PlayChoice choice, Seeds *seeds)
-{
-    if (choice != CHOICE_SAME_SEED)
-        setup.seed = seeds_next(seeds);
-    if (choice == CHOICE_NEXT_RIVAL)
-        setup.players[setup.players[0] == PLAYER_HUMAN]++;
-    /* A replay that was taken over goes on as plain practice. */
-    if (setup.practice && !setup.puzzle) {
-        setup.time = setup.rush = 0;
-        setup.series = SERIES_NONE;
-    }
-    /* A rush seats its own opponent. */
-    if (setup.rush)
-        setup.players[1] = setup.game->opponent;
-    setup.rules_version = setup.game->rules_version;
-    return setup;
 }

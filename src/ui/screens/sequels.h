@@ -5,5 +5,3 @@
 
 /* `choose` is given a PlayChoice. `won` is false after a solution has been shown. */
 void sequels_list(const Play *play, bool won, List *list, void (*choose)(Screen *, int));
-/* The game to be played next, for a choice of a new seed, the same seed or the next rival. */
-Setup sequel_setup(Setup setup, PlayChoice choice, Seeds *seeds);

@@ -54,7 +54,7 @@ static void open_table(Screen *screen)
 
 static void open_puzzles(Screen *screen)
 {
-    puzzles_open(screen->ui, setup_of(screen)->game, 0, game_screen_play_puzzle);
+    puzzles_open(screen->ui, setup_of(screen)->game, 0);
 }
 
 static void open_drills(Screen *screen)

@@ -10,14 +10,12 @@ enum { STEP_TICKS = 18, MOVE_TICKS = 45 };
 typedef struct {
     PlayScreen base;
     Play play;
-    PlayOwner owner;
     const Seat *script;
 } SolutionScreen;
 
 static void choose(Screen *screen, PlayChoice choice)
 {
-    const PlayOwner owner = ((SolutionScreen *)screen)->owner;
-    owner.choose(owner.screen, choice);
+    play_screen_choose(screen, (int)choice);
 }
 
 static void try_again(Screen *screen)
@@ -58,12 +56,10 @@ static void draw(Screen *screen, Canvas *canvas, List *list)
     legends_draw(canvas, legends, COUNT_OF(legends));
 }
 
-static const ScreenKind KIND = {PLAY_SCREEN_FUNCTIONS,
-                                .draw = draw,
-                                .back = try_again,
-                                .advance = advance,
-                                .until_change = play_screen_until_change,
-                                .close = play_screen_close};
+static const ScreenKind KIND = {
+    PLAY_SCREEN_QUERIES,       .poll = play_screen_poll, .draw = draw,
+    .back = try_again,         .advance = advance,       .until_change = play_screen_until_change,
+    .close = play_screen_close};
 
 void solution_open(Ui *ui, const Setup *puzzle, PlayOwner owner)
 {
@@ -81,7 +77,7 @@ void solution_open(Ui *ui, const Setup *puzzle, PlayOwner owner)
                                                      game->takes_turns ? MOVE_TICKS : STEP_TICKS)};
     SolutionScreen *solution = ui_push(ui, &KIND, sizeof *solution);
     solution->base.play = &solution->play;
-    solution->owner = owner;
+    solution->base.owner = owner;
     solution->script = seats[0];
     play_open(&solution->play, ui, &history, seats);
 }

@@ -2,7 +2,7 @@
 
 #include "../browser.h"
 #include "confirm.h"
-#include "game.h"
+
 #include "record_games.h"
 #include "saves.h"
 #include "study.h"
@@ -14,7 +14,7 @@ bool studies_open_setup(Ui *ui, const Setup *setup, Fault *fault)
     Study study = {0};
     if (!study_add_setup(&study, setup, fault))
         return false;
-    study_screen_open(ui, &study, NULL, game_screen_take_over);
+    study_screen_open(ui, &study, NULL);
     return true;
 }
 
@@ -25,7 +25,7 @@ static bool open_own(Ui *ui, const char *name, Fault *fault)
     if (!study_load(ui->profile, name, &study, &file, fault))
         return false;
     study_go(&study, tree_line_end(study_tree(&study), TREE_ROOT));
-    study_screen_open(ui, &study, &file, game_screen_take_over);
+    study_screen_open(ui, &study, &file);
     return true;
 }
 
@@ -52,7 +52,7 @@ static bool open_foreign(Ui *ui, const char *name, Fault *fault)
     const Fault note = recording.note;
     if (!read_study(&study, &recording, fault))
         return fault_prefix(fault, "%s", name);
-    study_screen_open(ui, &study, NULL, game_screen_take_over);
+    study_screen_open(ui, &study, NULL);
     if (*note.message)
         ui_notify(ui, "%s", note.message);
     return true;
@@ -157,8 +157,7 @@ static void make_list(Screen *screen, List *list)
 static void draw(Screen *screen, Canvas *canvas, List *list)
 {
     (void)screen;
-    page_of_items(canvas, list, STUDIES_WIDTH, _("study"), "");
-    legends_draw_for_list(canvas);
+    page_menu(canvas, list, STUDIES_WIDTH, _("study"));
 }
 
 static void refresh(Screen *screen)

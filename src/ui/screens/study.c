@@ -161,7 +161,7 @@ static void close_screen(Screen *screen)
     study_board_close(board_of(screen));
 }
 
-void study_screen_open(Ui *ui, Study *study, const StudyFile *file, PlayOn *play_on)
+void study_screen_open(Ui *ui, Study *study, const StudyFile *file)
 {
     static const ScreenKind KIND = {.least_size = study_board_least_size,
                                     .draw = draw,
@@ -178,18 +178,16 @@ void study_screen_open(Ui *ui, Study *study, const StudyFile *file, PlayOn *play
     study_board_open(&self->base, study);
     self->base.screen.is_hub = true;
     self->file = file ? *file : (StudyFile){0};
-    self->play_on = play_on;
     self->bot = min(USUAL_BOT, guest_strongest_bot(ui));
 }
 
-void study_screen_open_history(Ui *ui, const History *history, const Tree *record, const Sim *at,
-                               PlayOn *play_on)
+void study_screen_open_history(Ui *ui, const History *history, const Tree *record, const Sim *at)
 {
     Study study = {0};
     Fault fault;
     if (record && record->count > 0 ? study_add_copy(&study, record, at, &fault)
                                     : study_add_history(&study, history, at, &fault))
-        study_screen_open(ui, &study, NULL, play_on);
+        study_screen_open(ui, &study, NULL);
     else
         ui_notify(ui, "%s", fault.message);
 }

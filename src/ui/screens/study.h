@@ -4,7 +4,6 @@
 #include "study_commands.h"
 
 /* Takes the study over. `file` may be NULL. */
-void study_screen_open(Ui *ui, Study *study, const StudyFile *file, PlayOn *play_on);
+void study_screen_open(Ui *ui, Study *study, const StudyFile *file);
 /* Of a game at the moment `at`, with the variations of its record, which may be NULL or zeroed. */
-void study_screen_open_history(Ui *ui, const History *history, const Tree *record, const Sim *at,
-                               PlayOn *play_on);
+void study_screen_open_history(Ui *ui, const History *history, const Tree *record, const Sim *at);

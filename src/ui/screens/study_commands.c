@@ -184,7 +184,7 @@ static void play_on(StudyScreen *self, int with_bot)
     History history;
     Fault fault;
     if (study_play_on(study_of(self), with_bot ? self->bot : PLAYER_NONE, &history, &fault))
-        self->play_on(self->base.screen.ui, &history);
+        self->base.screen.ui->play_on(self->base.screen.ui, &history);
     else
         say(self, fault.message);
 }
@@ -313,8 +313,7 @@ static void make_list(Screen *menu, List *list)
 static void draw_menu(Screen *menu, Canvas *canvas, List *list)
 {
     (void)menu;
-    page_of_items(canvas, list, STUDY_MENU_WIDTH, _("study"), "");
-    legends_draw_for_list(canvas);
+    page_menu(canvas, list, STUDY_MENU_WIDTH, _("study"));
 }
 
 bool study_obey_key(StudyScreen *self, const char *key)

@@ -8,16 +8,12 @@
 #include "ochige/analyser.h"
 #include "ochige/study_file.h"
 
-/* Starts a game that goes on from a study. It takes the history over. */
-typedef void PlayOn(Ui *ui, History *history);
-
 typedef struct StudyScreen StudyScreen;
 
 struct StudyScreen {
     StudyBoardScreen base;
     StudyFile file;
     bool cannot_save;
-    PlayOn *play_on;
     int bot; /* the level to play on against */
     Analyser analyser;
     bool shows_analysis;

@@ -28,7 +28,6 @@ typedef struct {
     Playback playback;
     Tree tree;    /* for its comments; zeroed if the record is a replay */
     Rect comment; /* where it was drawn */
-    TakeOver *take_over;
     Keymap keymap;
     int speed; /* a power of two */
     int spare; /* quarters of a tick not yet run */
@@ -45,14 +44,14 @@ static void take_game_over(Viewer *viewer)
     }
     history_rewind(&viewer->history, sim_moment(&viewer->playback.cursor));
     history_enter(&viewer->history, (Entry){.kind = ENTRY_PRACTICE});
-    viewer->take_over(viewer->screen.ui, &viewer->history);
+    viewer->screen.ui->play_on(viewer->screen.ui, &viewer->history);
 }
 
 static void open_study(Viewer *viewer)
 {
     viewer->paused = true;
     study_screen_open_history(viewer->screen.ui, &viewer->history, &viewer->tree,
-                              &viewer->playback.cursor, viewer->take_over);
+                              &viewer->playback.cursor);
 }
 
 static void read_comment(Viewer *viewer)
@@ -354,12 +353,11 @@ static const ScreenKind KIND = {
     .close = close_screen,
 };
 
-int viewer_open(Ui *ui, History *history, TakeOver *take_over)
+int viewer_open(Ui *ui, History *history)
 {
     Viewer *viewer = ui_push(ui, &KIND, sizeof *viewer);
     viewer->history = *history;
     *history = (History){0};
-    viewer->take_over = take_over;
     playback_open(&viewer->playback, &viewer->history);
     annotations_open(&viewer->annotations, ui, &viewer->playback);
     keymap_build(&viewer->keymap, &ui->profile->settings, viewer->history.sim.game, KEYS_SHARED);
@@ -367,10 +365,10 @@ int viewer_open(Ui *ui, History *history, TakeOver *take_over)
     return viewer->playback.length;
 }
 
-int viewer_open_copy(Ui *ui, const History *history, TakeOver *take_over)
+int viewer_open_copy(Ui *ui, const History *history)
 {
     History copy = history_copy(history);
-    return viewer_open(ui, &copy, take_over);
+    return viewer_open(ui, &copy);
 }
 
 const Playback *viewer_playback(const Ui *ui)

@@ -78,9 +78,10 @@ static Setup setup_to_watch(const Ui *ui, const Game *game)
 
 static void watch_game(Ui *ui, int index)
 {
-    static const ScreenKind KIND = {PLAY_SCREEN_FUNCTIONS,        .draw = draw,
-                                    .input = take_input,          .advance = advance,
-                                    .until_change = until_change, .close = play_screen_close};
+    static const ScreenKind KIND = {
+        PLAY_SCREEN_QUERIES,       .poll = play_screen_poll, .draw = draw,
+        .input = take_input,       .advance = advance,       .until_change = until_change,
+        .close = play_screen_close};
     const Setup setup = setup_to_watch(ui, game_at(index));
     History history;
     Fault fault;
