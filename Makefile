@@ -5,6 +5,10 @@ PKG_CONFIG ?= pkg-config
 PREFIX ?= /usr/local
 BUILD ?= build
 ZIG ?= zig
+CLANG ?= clang-22
+CLANG_FORMAT ?= clang-format-22
+CLANG_TIDY ?= clang-tidy-22
+export CC PKG_CONFIG ZIG CLANG CLANG_FORMAT CLANG_TIDY
 
 # Every core works, unless -j says otherwise or goals that must take turns are named together.
 MAKEFLAGS += --no-print-directory
@@ -27,13 +31,12 @@ say_folder = $(call say,$(1),$(subst $() ,/,$(wordlist 1,2,$(subst /, ,$(<D:$(BU
 
 LIBRARIES := ncursesw termkey jansson
 TEST_LIBRARIES := cmocka vterm
-WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wvla -Wformat=2 \
-            -Wstrict-prototypes -Wmissing-prototypes
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wvla -Wformat=2 -Wmissing-prototypes
 
 # These are expanded late, so that `make deps check` sees what `deps` has just installed.
 flags_of = $(shell $(PKG_CONFIG) --silence-errors $(1) $(2))
 # _GNU_SOURCE shows on Linux what macOS and the BSDs show unasked, and _XOPEN_SOURCE would hide.
-OWN_CFLAGS = -std=c11 -pthread -Iinclude -D_GNU_SOURCE -DNCURSES_WIDECHAR $(WARNINGS) \
+OWN_CFLAGS = -std=c23 -pthread -Iinclude -D_GNU_SOURCE -DNCURSES_WIDECHAR $(WARNINGS) \
              $(filter -I%,$(call flags_of,--cflags,$(LIBRARIES)))
 OWN_LIBS = -pthread $(call flags_of,--libs,$(LIBRARIES)) $(if $(filter Darwin,$(shell uname)),-liconv)
 TEST_CFLAGS = -Isrc -Itests $(call flags_of,--cflags,$(TEST_LIBRARIES))
@@ -74,13 +77,13 @@ run: $(PROGRAM)
 	@$(PROGRAM)
 
 deps:
-	@PKG_CONFIG='$(PKG_CONFIG)' .ci/deps install play $(filter check% lint messages bench fuzz,$(MAKECMDGOALS))
+	@.ci/deps install play $(filter check% lint messages bench fuzz,$(MAKECMDGOALS))
 
 libraries: $(filter deps,$(MAKECMDGOALS))
-	@CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' .ci/deps require play
+	@.ci/deps require play
 
 test-libraries: libraries
-	@PKG_CONFIG='$(PKG_CONFIG)' .ci/deps require check
+	@.ci/deps require check
 
 $(BUILD)/src/%.o: src/%.c | libraries
 	$(call say_folder,compiling)
@@ -134,14 +137,14 @@ pills-weights: $(BUILD)/src/tools/train_pills
 
 gomoku-puzzles: $(BUILD)/src/tools/gomoku_puzzles
 	$< >$(BUILD)/made && mv $(BUILD)/made src/games/gomoku/puzzles.c
-	clang-format -i src/games/gomoku/puzzles.c
+	$(CLANG_FORMAT) -i src/games/gomoku/puzzles.c
 
 fruit-puzzles: $(BUILD)/src/tools/fruit_puzzles
-	$< src/games/fruit && clang-format -i src/games/fruit/puzzles.[ch]
+	$< src/games/fruit && $(CLANG_FORMAT) -i src/games/fruit/puzzles.[ch]
 
 well-puzzles: $(BUILD)/src/tools/well_puzzles
 	for game in pills blobs tens; do $< $$game src/games/$$game && \
-	    clang-format -i src/games/$$game/puzzles.[ch] || exit; done
+	    $(CLANG_FORMAT) -i src/games/$$game/puzzles.[ch] || exit; done
 
 # ONLY=word narrows `check`, `bench` and `lint` to the paths that hold the word.
 only = $(foreach path,$(1),$(if $(findstring $(or $(ONLY),/),$(path)),$(path)))
@@ -163,10 +166,10 @@ check-ssh: $(PROGRAM)
 # The recorded games must play the same however the rules are compiled.
 check-portable: test-libraries
 	@.ci/deps require check-portable
-	MAKE='$(MAKE)' ZIG='$(ZIG)' tests/portable/check.sh $(BUILD)/portable replays
+	MAKE='$(MAKE)' tests/portable/check.sh $(BUILD)/portable replays
 
 check-systems: libraries
-	MAKE='$(MAKE)' ZIG='$(ZIG)' tests/portable/check.sh $(BUILD)/portable systems
+	MAKE='$(MAKE)' tests/portable/check.sh $(BUILD)/portable systems
 
 RULES := $(foreach layer,base canvas games match records,$(filter $(BUILD)/src/$(layer)/%,$(OBJECTS)))
 $(BUILD)/tests/replays/play: %: %.o $(RULES) $(BUILD)/catalogues.o
@@ -181,12 +184,12 @@ $(BUILD)/tests/fuzz/parsers: %: %.o $(ARCHIVE)
 
 fuzz: test-libraries
 	@.ci/deps require fuzz
-	$(MAKE) $(FUZZER) BUILD=$(BUILD)/fuzz CC=clang \
+	$(MAKE) $(FUZZER) BUILD=$(BUILD)/fuzz CC=$(CLANG) \
 	    CFLAGS='-O1 -gline-tables-only -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
 	tests/fuzz/run.sh $(FUZZER) $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
 format:
-	clang-format -i $(call only,$(C_FILES))
+	$(CLANG_FORMAT) -i $(call only,$(C_FILES))
 
 messages:
 	@.ci/deps require messages
@@ -194,9 +197,9 @@ messages:
 
 lint: test-libraries
 	@.ci/deps require lint
-	clang-format --dry-run --Werror $(call only,$(C_FILES))
+	$(CLANG_FORMAT) --dry-run --Werror $(call only,$(C_FILES))
 	printf '%s\n' $(filter %.c,$(call only,$(C_FILES))) | \
-	    xargs -P "$$(nproc)" -I {} clang-tidy --quiet {} -- $(OWN_CFLAGS) $(TEST_CFLAGS) \
+	    xargs -P "$$(nproc)" -I {} $(CLANG_TIDY) --quiet {} -- $(OWN_CFLAGS) $(TEST_CFLAGS) \
 	        -fno-caret-diagnostics
 	tests/package/layers.sh
 	tests/package/type_names.sh

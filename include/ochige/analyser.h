@@ -16,12 +16,12 @@ void analyser_close(Analyser *analyser);
 
 /*
  * Keeps the analysis on the move that is to be made in `sim`, and takes up any answer. Call it
- * whenever the loop wakes: it starts afresh only for a new decision. `given` may be NULL.
+ * whenever the loop wakes: it starts afresh only for a new decision. `given` may be null.
  */
 void analyser_follow(Analyser *analyser, const Sim *sim, int seat, const Move *given);
 /* Call this when the position has changed other than by a move, or is no longer on show. */
 void analyser_forget(Analyser *analyser);
-/* The deepest answer so far; NULL before the first, and while the seat cannot act. */
+/* The deepest answer so far; null before the first, and while the seat cannot act. */
 const Analysis *analyser_answer(const Analyser *analyser);
 void analyser_watch(const Analyser *analyser, Watches *watches);
 

@@ -78,7 +78,7 @@ struct Analyst {
 bool moves_are_equal(Move one, Move other);
 /* Keeps the best `query->wanted`, and of equals those that came first. */
 void analysis_add(Analysis *analysis, const AnalysisQuery *query, const RatedMove *rated);
-void rated_move_explain(RatedMove *rated, const char *format, ...) PRINTF_LIKE(2);
+PRINTF_LIKE(2) void rated_move_explain(RatedMove *rated, const char *format, ...);
 
 /* A move as a view draws it: with its number, or with an `x` if it is the given one. */
 typedef struct {
@@ -102,7 +102,7 @@ void analysis_run(const Game *game, const void *sight, const AnalysisRequest *re
 /* How much worse the given move is than the best; never negative. */
 int analysis_loss(const Analysis *analysis);
 Verdict analysis_verdict(const Game *game, const Analysis *analysis);
-/* Has the views draw its moves, and the best of them in full. It may be NULL. */
+/* Has the views draw its moves, and the best of them in full. It may be null. */
 void scene_show_analysis(Scene *scene, const Analysis *analysis);
 /* A value as a player is shown it. */
 Label analysis_value_label(const Game *game, int value);

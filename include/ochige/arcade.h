@@ -66,7 +66,7 @@ bool guests_read(GuestList *list, LineReader *reader, Fault *fault);
 bool guests_load(GuestList *list, const Profile *account, Fault *fault);
 void guests_free(GuestList *list);
 const GuestKey *guests_find_key(const GuestList *list, const SshKey *key);
-/* The first of the guest's keys, or NULL. */
+/* The first of the guest's keys, or null. */
 const GuestKey *guests_find_name(const GuestList *list, const char *name);
 int guests_count(const GuestList *list);
 /* What someone goes by who has chosen no name: the same for each visit with one key. */

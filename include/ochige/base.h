@@ -1,14 +1,13 @@
 /* The few words that every layer uses. */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
 #define OCHIGE_VERSION "2.0"
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
-#define PRINTF_LIKE(position) __attribute__((format(printf, (position), (position) + 1)))
+#define PRINTF_LIKE(position) [[gnu::format(printf, (position), (position) + 1)]]
 
 enum {
     TICKS_PER_SECOND = 60,
@@ -41,14 +40,14 @@ static inline int wrap(int value, int period)
 }
 
 /* Runs the cleanup, if there is one, says that memory has run out, and exits with status 1. */
-_Noreturn void memory_exhausted(void);
-/* The cleanup should give the terminal back, so that the message can be read. NULL removes it. */
-void memory_set_cleanup(void (*cleanup)(void));
+[[noreturn]] void memory_exhausted();
+/* The cleanup should give the terminal back, so that the message can be read. Null removes it. */
+void memory_set_cleanup(void (*cleanup)());
 
 /* These end in memory_exhausted rather than fail. */
 void *memory_zeroed(size_t size);
 void *memory_copy(const void *source, size_t size);
-char *memory_copy_string(const char *source); /* NULL stays NULL */
+char *memory_copy_string(const char *source); /* Null stays null */
 
 /* Returns `items`, moved if need be, with room for one more than `count`. */
 void *memory_grow(void *items, int count, int *capacity, size_t item_size);

@@ -117,7 +117,7 @@ typedef struct {
 } Fact;
 
 void canvas_frame(Canvas *canvas, Rect rect, Pen pen);
-/* Blanks and frames `rect`, with a title unless NULL, and returns the room inside. */
+/* Blanks and frames `rect`, with a title unless null, and returns the room inside. */
 Rect canvas_panel(Canvas *canvas, Rect rect, const char *title);
 /* A row filled as far as `part` is of `whole`. */
 void canvas_bar(Canvas *canvas, Rect row, int part, int whole, Colour colour);
@@ -127,7 +127,7 @@ void canvas_facts(Canvas *canvas, Rect rect, const Fact *facts, int count);
 /*
  * Half-block pixels: one a column and two a row, so that they are square.
  *
- * A sprite is rows of letters ending with NULL. `.` is clear, `W` white and `K` black.
+ * A sprite is rows of letters ending with null. `.` is clear, `W` white and `K` black.
  * `=` `-` `#` `+` are the dark, deep, base and light shades of the hue it is drawn in.
  * Capitals are base shades and small letters deep ones, of
  *   Red, Crimson, Orange, Yellow, Lime, Green, Teal, Blue, Purple,

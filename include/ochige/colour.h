@@ -52,7 +52,7 @@ enum {
 
 typedef enum { THEME_AUTO, THEME_DARK, THEME_LIGHT, THEME_COLOURBLIND, THEME_MONO } Theme;
 
-extern const char *const THEME_NAMES[]; /* ends with NULL */
+extern const char *const THEME_NAMES[]; /* ends with null */
 
 enum { TERMINAL_OWN_COLOUR = -1 };
 

@@ -7,7 +7,7 @@
 enum { DAILY_GAMES = 5 };
 
 /* Days are counted from the start of 1970. */
-int daily_today(void);
+int daily_today();
 Label daily_date(int day); /* 2027-01-04 */
 Setup daily_setup(int day, int index);
 /* What earns each star: points, or in a game with no score the most moves of a win. */
@@ -21,7 +21,7 @@ int daily_stars(const Sim *sim);
 typedef struct {
     int day;
     const char *player;
-    const Score *tries[DAILY_GAMES]; /* NULL until it is finished or given up */
+    const Score *tries[DAILY_GAMES]; /* Null until it is finished or given up */
     int stars[DAILY_GAMES];
     int played, total;
     int merit; /* breaks ties in stars: the sum of the results, in thousandths of a third star */

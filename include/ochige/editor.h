@@ -13,7 +13,7 @@ enum {
 /* A kind of thing that can stand on the board, or be dealt. */
 typedef struct {
     char symbol[4];    /* as a position or a list of pieces spells it */
-    const char *title; /* untranslated; NULL where the symbol says all */
+    const char *title; /* untranslated; null where the symbol says all */
     Hue hue;
 } Brush;
 

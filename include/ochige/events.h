@@ -34,7 +34,7 @@ typedef struct {
     int count;
 } Events;
 
-/* Does nothing when `events` is NULL or full: nothing that matters hangs on an event. */
+/* Does nothing when `events` is null or full: nothing that matters hangs on an event. */
 void events_add(Events *events, Event event);
 
 typedef struct {
@@ -52,7 +52,7 @@ typedef struct {
 /* Takes the events, leaving the list empty. */
 void effects_absorb(Effects *effects, Events *events);
 void effects_clear(Effects *effects);
-/* Counts back from the newest, 0; NULL past the oldest, or once they are `lifetime` ticks old. */
+/* Counts back from the newest, 0; null past the oldest, or once they are `lifetime` ticks old. */
 const Effect *effects_recent(const Effects *effects, int back, int lifetime);
 /* The seat's newest effect of a kind, if it is younger than `lifetime`. */
 const Effect *effects_latest(const Effects *effects, EventKind kind, int seat, int lifetime);

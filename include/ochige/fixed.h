@@ -7,10 +7,10 @@ typedef int32_t Fixed;
 
 enum { FIXED_BITS = 18, FIXED_ONE = 1 << FIXED_BITS };
 
-_Static_assert(-3 >> 1 == -2, "a right shift rounds down");
+static_assert(-3 >> 1 == -2, "a right shift rounds down");
 
-#define FIXED(whole) ((Fixed)((whole)*FIXED_ONE))
-#define FIXED_RATIO(over, under) ((Fixed)((int64_t)(over)*FIXED_ONE / (under)))
+#define FIXED(whole) ((Fixed)((whole) * FIXED_ONE))
+#define FIXED_RATIO(over, under) ((Fixed)((int64_t)(over) * FIXED_ONE / (under)))
 
 static inline Fixed fixed_times(Fixed a, Fixed b)
 {

@@ -39,7 +39,7 @@ typedef struct Option {
     const char *summary;
     OptionKind kind;
     int least, most;            /* of a number */
-    const char *const *choices; /* ends with NULL; the value is an index */
+    const char *const *choices; /* ends with null; the value is an index */
     int initial;
     /*
      * Release 1 had it, so digests and table names hold it always, in the order of the table.
@@ -48,7 +48,7 @@ typedef struct Option {
     bool frozen;
     /* Screens show these, translated, and never `name` or `choices`. */
     const char *title;
-    const char *const *choice_titles; /* one for each choice; ends with NULL */
+    const char *const *choice_titles; /* one for each choice; ends with null */
     Label (*number_title)(int value); /* optional: for a number with a unit, or a special 0 */
     /* It is the second seat's own value of that option of the same table, or OPTION_SAME. */
     const struct Option *overrides;
@@ -109,8 +109,8 @@ typedef struct {
     Series series;
     Label part;               /* of the series: a stage's name, or a date */
     int options[OPTIONS_MAX]; /* in the order of the game's table */
-    const char *position;     /* NULL unless given */
-    const char *pieces;       /* NULL unless given */
+    const char *position;     /* Null unless given */
+    const char *pieces;       /* Null unless given */
     Label names[SEATS_MAX];   /* "" unless known. Replays keep them; rules and digests do not */
     bool with_friend;         /* the two humans are at different terminals */
     int own_seat;             /* of the one who is here; a save keeps it, and a replay does not */
@@ -118,7 +118,7 @@ typedef struct {
 
 /* Played with the game's initial options, as practice, by a human in the first seat. */
 typedef struct {
-    const char *lesson; /* a sentence for the first few, else NULL */
+    const char *lesson; /* a sentence for the first few, else null */
     Goal goal;
     const char *position;
     const char *pieces;
@@ -153,7 +153,7 @@ typedef struct {
     const char *keys;                 /* as libtermkey names them, joined by spaces */
     const char *duel_keys[SEATS_MAX]; /* for two people who play at once */
     const char *summary;              /* in help; neighbours with the same one share a line */
-    const char *reminder;             /* under the game, shared likewise; NULL for none */
+    const char *reminder;             /* under the game, shared likewise; null for none */
     const char *title;                /* in the list of keys, which all games share */
 } Verb;
 
@@ -192,9 +192,9 @@ typedef struct Checkpoint Checkpoint; /* in checkpoint.h */
 typedef struct {
     /* `state` comes zeroed. Refuses a bad position or piece list, or options that clash. */
     bool (*start)(void *state, const Setup *setup, Fault *fault);
-    /* Optional: why the action is refused, or NULL. Every refusal is translated where shown. */
+    /* Optional: why the action is refused, or null. Every refusal is translated where shown. */
     const char *(*refusal)(const void *state, int seat, Action action);
-    /* Called only while the seat can act. `events` may be NULL, here and in `tick`. */
+    /* Called only while the seat can act. `events` may be null, here and in `tick`. */
     void (*act)(void *state, int seat, Action action, Events *events);
     /* Not called at rest or once the game is over. Optional, with the next, if always at rest. */
     void (*tick)(void *state, Events *events);
@@ -256,7 +256,7 @@ typedef struct {
     void (*play)(void *state, int seat, Move move);
     /* For play: the next action towards the plan, from where things stand now; false to wait. */
     bool (*steer)(const void *state, int seat, const Plan *plan, Action *action);
-    /* Called instead just after the seat has decided, by this action or, with NULL, by a tick. */
+    /* Called instead just after the seat has decided, by this action or, with null, by a tick. */
     Move (*made)(const void *state, int seat, const Action *action);
 } Moves;
 
@@ -309,17 +309,17 @@ typedef struct {
     const Setup *setup;
     const Effects *effects;
     int64_t best;     /* the best score at these options, this game's too if it ranks */
-    const Move *hint; /* NULL unless asked for and ready */
+    const Move *hint; /* Null unless asked for and ready */
     int hint_seat;
-    /* NULL unless on show. Its moves are numbered from 1, and its given move is crossed. */
+    /* Null unless on show. Its moves are numbered from 1, and its given move is crossed. */
     const Analysis *analysis;
     ViewState view;
     bool shadow;        /* show where the piece would land */
     bool glow;          /* and what it would clear there */
     bool solid;         /* fruit in solid colour, and not in dots */
     int previews;       /* pieces shown ahead in practice, where the view gives the choice */
-    const Drill *drill; /* NULL unless its guide is to be drawn */
-    BoardFrame *board;  /* unless NULL, the view fills it in for the first seat */
+    const Drill *drill; /* Null unless its guide is to be drawn */
+    BoardFrame *board;  /* unless null, the view fills it in for the first seat */
 } Scene;
 
 enum { PICTURE_WIDTH = 12, PICTURE_HEIGHT = 5, EXAMPLE_WIDTH = 34, EXAMPLE_HEIGHT = 5 };
@@ -341,7 +341,7 @@ typedef struct {
     void (*example)(Canvas *canvas, Point corner); /* in help */
     /* The position in a room of the thumbnail's size, for lists of games. */
     void (*thumbnail)(const void *state, Canvas *canvas, Rect room);
-    /* Optional: what help says of the rules that the setup chose, after the lesson; or NULL. */
+    /* Optional: what help says of the rules that the setup chose, after the lesson; or null. */
     const char *(*variant_lesson)(const Setup *setup);
     /* How the game ended, in a few words, and up to SUMMARY_FACTS_MAX facts for the result. */
     int (*summary)(const void *state, Text *headline, Fact *facts);
@@ -404,18 +404,18 @@ struct Game {
     Bot bot;
     const Analyst *analyst;
     const Editor *editor;
-    const Coach *coach; /* NULL if it has no drills */
+    const Coach *coach; /* Null if it has no drills */
 };
 
 /* The table of games. */
-int game_count(void);
+int game_count();
 const Game *game_at(int index);
 const Game *game_named(const char *name, Fault *fault);
 /* What a player reads, where files and commands have the name. */
 const char *game_title(const Game *game);
 /* The same for a name from a score or a peer, which is given back if no game has it. */
 const char *game_title_of(const char *name);
-int game_title_columns(void); /* of the widest */
+int game_title_columns(); /* of the widest */
 /* The index of a verb, or -1. */
 int game_verb_named(const Game *game, const char *name);
 int setup_seats(const Setup *setup);

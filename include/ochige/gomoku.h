@@ -41,7 +41,7 @@ typedef struct {
     GomokuStone stones[STONES_MAX];
 } GomokuBoard;
 
-/* Returns why the stone cannot go there, or NULL once it is there. */
+/* Returns why the stone cannot go there, or null once it is there. */
 const char *gomoku_board_put(GomokuBoard *board, Point point, Side side);
 /* False if there is no stone on the point. */
 bool gomoku_board_remove(GomokuBoard *board, Point point);
@@ -92,7 +92,7 @@ typedef struct {
     int score;   /* for the side to move; 0 is even */
 } GomokuBestMove;
 
-GomokuSearcher *gomoku_searcher_new(void);
+GomokuSearcher *gomoku_searcher_new();
 void gomoku_searcher_free(GomokuSearcher *searcher);
 GomokuBestMove gomoku_best_move(GomokuSearcher *searcher, const GomokuSearch *search);
 /* Swap2's first stones, black, white and black, for an even game. The board must be empty. */

@@ -31,7 +31,7 @@ void history_free(History *history);
 const char *history_enter(History *history, Entry entry);
 /* Runs one tick, unless the game is at rest or over, and says whether it did. */
 bool history_tick(History *history);
-/* Runs on to the entry, and applies it or checks against it. Says why not, or NULL. */
+/* Runs on to the entry, and applies it or checks against it. Says why not, or null. */
 const char *history_replay_entry(History *history, const Entry *entry);
 /* Makes an earlier moment the present, and forgets all that came after it. */
 void history_rewind(History *history, Moment moment);

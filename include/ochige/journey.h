@@ -13,7 +13,7 @@ typedef struct {
     StageKind kind;
     const char *game;
     const char *title;
-    const char *advice;   /* NULL leaves it to the puzzle's lesson or the rival's greeting */
+    const char *advice;   /* Null leaves it to the puzzle's lesson or the rival's greeting */
     const char *settings; /* `name=value name=value` */
     uint32_t seed;
     /* The most moves that earn two stars, and three. With 0, it is undo that costs the third. */
@@ -36,7 +36,7 @@ extern const Stage STAGES[STAGE_COUNT];
 int land_of_stage(int stage);
 int land_size(int land);
 Setup stage_setup(const Stage *stage);
-/* These give NULL if there is no such. */
+/* These give null if there is no such. */
 const Stage *stage_named(const char *name);
 const Rival *stage_rival(const Stage *stage);
 const Stage *stage_of(const Setup *setup);

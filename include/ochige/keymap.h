@@ -77,7 +77,7 @@ typedef struct {
 } Keymap;
 
 void keymap_build(Keymap *keymap, const Settings *settings, const Game *game, KeyLayout layout);
-/* NULL if the key is not bound. */
+/* Null if the key is not bound. */
 const MappedKey *keymap_find(const Keymap *keymap, const char *key);
 /* Unless they are bound, a capital acts as its small letter, and 4 6 8 2 as the keypad's arrows. */
 Command keymap_command(const Keymap *keymap, const char *key);

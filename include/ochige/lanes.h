@@ -3,7 +3,7 @@
 
 #include "ochige/base.h"
 
-#define INLINE static inline __attribute__((always_inline))
+#define INLINE [[gnu::always_inline]] static inline
 
 INLINE int32_t lanes_dot(const int16_t *first, const int16_t *second, int length)
 {
@@ -16,17 +16,17 @@ INLINE int32_t lanes_dot(const int16_t *first, const int16_t *second, int length
 
 /* Defines `name` to run `body`, compiled a second time for wider vectors where there are any. */
 #ifdef __x86_64__
-#define WIDEST(name, body, parameters, arguments)                      \
-    __attribute__((target("avx2"))) static void body##_wide parameters \
-    {                                                                  \
-        body arguments;                                                \
-    }                                                                  \
-    void name parameters                                               \
-    {                                                                  \
-        if (__builtin_cpu_supports("avx2"))                            \
-            body##_wide arguments;                                     \
-        else                                                           \
-            body arguments;                                            \
+#define WIDEST(name, body, parameters, arguments)              \
+    [[gnu::target("avx2")]] static void body##_wide parameters \
+    {                                                          \
+        body arguments;                                        \
+    }                                                          \
+    void name parameters                                       \
+    {                                                          \
+        if (__builtin_cpu_supports("avx2"))                    \
+            body##_wide arguments;                             \
+        else                                                   \
+            body arguments;                                    \
     }
 #else
 #define WIDEST(name, body, parameters, arguments) \

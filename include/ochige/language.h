@@ -15,24 +15,24 @@
 #define C_(context, message) translate_in(context, message)
 #define P_(one, many, count) translate_count(one, many, count)
 
-/* Each gives back what it was given when there is no translation. NULL stays NULL. */
-const char *translate(const char *message) __attribute__((format_arg(1)));
-const char *translate_in(const char *context, const char *message) __attribute__((format_arg(2)));
-const char *translate_count(const char *one, const char *many, int64_t count)
-    __attribute__((format_arg(1), format_arg(2)));
+/* Each gives back what it was given when there is no translation. Null stays null. */
+[[gnu::format_arg(1)]] const char *translate(const char *message);
+[[gnu::format_arg(2)]] const char *translate_in(const char *context, const char *message);
+[[gnu::format_arg(1), gnu::format_arg(2)]] const char *
+translate_count(const char *one, const char *many, int64_t count);
 
 /* Languages are numbered from 1, so that an option can use 0 to leave the choice open. */
 enum { LANGUAGE_AUTO = 0, LANGUAGE_ENGLISH = 1 };
 
-/* "auto", "en", and the name of each PO file. Ends with NULL. */
+/* "auto", "en", and the name of each PO file. Ends with null. */
 extern const char *const LANGUAGE_CODES[];
 
 /* The language that LC_ALL, LC_MESSAGES or LANG asks for, or English if there is no such. */
-int language_of_locale(void);
+int language_of_locale();
 /* In the language itself. */
 const char *language_name(int language);
 /* It is English at first. */
-int language_in_force(void);
+int language_in_force();
 void language_use(int language);
 /*
  * While suspended, this thread's text is English, for a program or a peer to read. Returns what to

@@ -28,7 +28,7 @@ typedef struct LineWalk LineWalk;
 
 LineWalk *line_walk_open(const History *history);
 void line_walk_close(LineWalk *walk);
-/* Runs one tick or entry, and adds any moves made. False at the end. `events` may be NULL. */
+/* Runs one tick or entry, and adds any moves made. False at the end. `events` may be null. */
 bool line_walk_step(LineWalk *walk, Line *line, Events *events);
 Moment line_walk_moment(const LineWalk *walk);
 

@@ -62,22 +62,22 @@ void lobby_close(Lobby *lobby);
 bool lobby_is_remote(const Lobby *lobby);
 /* The name that others see, which a relay may have chosen. */
 const PlayerName *lobby_own_name(const Lobby *lobby);
-/* Why it is of no more use, or NULL. */
+/* Why it is of no more use, or null. */
 const char *lobby_failure(const Lobby *lobby);
 
-/* Others can call only while there is a card. NULL takes it away. Free if nothing has changed. */
+/* Others can call only while there is a card. Null takes it away. Free if nothing has changed. */
 void lobby_show_card(Lobby *lobby, const Card *card);
 void lobby_ask_who(Lobby *lobby);
 /* The others, by name, as of the last LOBBY_LISTED. */
 const Peer *lobby_peers(const Lobby *lobby, int *count);
-/* Why someone who answered then is not among them, or NULL. */
+/* Why someone who answered then is not among them, or null. */
 const char *lobby_why_unlisted(const Lobby *lobby);
 
 /* Returns the new channel. */
 int lobby_call(Lobby *lobby, const Peer *peer, const char *purpose);
 /* `lines` each end with a line feed. */
 void lobby_send(Lobby *lobby, int channel, const char *lines);
-/* With a reason, which may be NULL, for the other end to show. */
+/* With a reason, which may be null, for the other end to show. */
 void lobby_hang_up(Lobby *lobby, int channel, const char *reason);
 
 /* In each turn of the loop: take events until there are none, and flush after the frame. */
@@ -92,4 +92,4 @@ Instant lobby_deadline(const Lobby *lobby);
  * ends. With a `stamp`, that is the player's name whatever the far side claims. `heard` is called
  * for each of its commands.
  */
-bool relay_run(const char *folder, const PlayerName *stamp, void (*heard)(void), Fault *fault);
+bool relay_run(const char *folder, const PlayerName *stamp, void (*heard)(), Fault *fault);

@@ -15,7 +15,7 @@ bool name_parse(const char *word, PlayerName *name, Fault *fault);
 /* The nearest name to any text: cut short, with `_` for what a name cannot hold. */
 PlayerName name_from_text(const char *text);
 /* The name of the account that runs the program. */
-PlayerName name_of_login(void);
+PlayerName name_of_login();
 
 /* `ann-2`: what tells a second terminal of one player's from the first. */
 PlayerName name_of_namesake(const PlayerName *name);

@@ -29,12 +29,12 @@ typedef enum {
 
 typedef struct NetMatch NetMatch;
 
-/* Takes over the history, whose setup names the seat. With NULL, the other side supplies both. */
+/* Takes over the history, whose setup names the seat. With null, the other side supplies both. */
 NetMatch *netmatch_open(History *history);
 /* The same for a history from a save, of which the other side may have a little more. */
 NetMatch *netmatch_resume(History *history);
 void netmatch_close(NetMatch *match);
-/* The same for as long as the match is open; NULL while it has no game. */
+/* The same for as long as the match is open; null while it has no game. */
 Rollback *netmatch_rollback(NetMatch *match);
 /* It changes when the log is replaced by one that does not continue it, as in a rematch. */
 int netmatch_generation(const NetMatch *match);

@@ -26,7 +26,7 @@ typedef struct {
     bool (*recognises)(const char *text);
     /* Fills in the log of a zeroed recording, or its checked tree, from the text's first game. */
     bool (*read)(Recording *recording, const char *text, size_t size, Fault *fault);
-    /* Optional: where the second game starts, or NULL. `title`, if any, is given the first's. */
+    /* Optional: where the second game starts, or null. `title`, if any, is given the first's. */
     const char *(*next_game)(const char *text, Text *title);
 } RecordFormat;
 

@@ -45,7 +45,7 @@ void review_poll(Review *review);
 void review_watch(const Review *review, Watches *watches);
 int review_percent(const Review *review);
 
-/* The move that this seat was deciding on at the moment; NULL if none, or if not yet judged. */
+/* The move that this seat was deciding on at the moment; null if none, or if not yet judged. */
 const JudgedMove *review_move_at(const Review *review, int seat, Moment moment);
 /* A judgement in the form in which views draw it. */
 Analysis judged_move_analysis(const JudgedMove *move);

@@ -24,9 +24,9 @@ typedef enum {
     FEELING_COUNT
 } Feeling;
 
-/* NULL unless the player is a bot. */
+/* Null unless the player is a bot. */
 const Rival *rival_of(const Game *game, int player);
-/* NULL unless a bot has the seat under no other name. */
+/* Null unless a bot has the seat under no other name. */
 const Rival *rival_in_seat(const Setup *setup, int seat);
 
 /* How a seat takes what has just happened, or else `standing`. The canvas is told of its end. */

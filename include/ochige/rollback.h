@@ -40,7 +40,7 @@ typedef struct {
 void rollback_open(Rollback *rollback, History *history, int seat);
 void rollback_close(Rollback *rollback);
 
-/* An action, a wish to undo or a resignation from this side. Returns why not, or NULL. */
+/* An action, a wish to undo or a resignation from this side. Returns why not, or null. */
 const char *rollback_enter(Rollback *rollback, Entry entry);
 /* Lets a tick of time pass, and says whether it counted: not at rest, nor while it must wait. */
 bool rollback_tick(Rollback *rollback);

@@ -11,7 +11,7 @@
 
 typedef struct {
     const char *date, *game, *table, *replay;
-    const char *player; /* NULL for the account's own */
+    const char *player; /* Null for the account's own */
     Result result;      /* RESULT_NONE if it was given up */
     int64_t score;
     uint32_t seed;
@@ -39,11 +39,11 @@ typedef struct {
 TableName table_of_setup(const Setup *setup);
 TableName table_against(int level);
 TableName table_against_friend(const char *name);
-/* The friend whom a table is against, or NULL. */
+/* The friend whom a table is against, or null. */
 const char *table_friend(const char *table);
-/* `bot:3` or `friend:ann`; NULL if the table is not one of wins and losses. */
+/* `bot:3` or `friend:ann`; null if the table is not one of wins and losses. */
 const char *table_opponent(const char *table);
-/* What follows the `=` in `stage=pills-1` or `daily=2027-01-04`; NULL for any other table. */
+/* What follows the `=` in `stage=pills-1` or `daily=2027-01-04`; null for any other table. */
 const char *table_part(const char *table, Series series);
 /* Whether its games are put in order of score. */
 bool table_ranks_by_score(const char *table);
@@ -53,7 +53,7 @@ TableName table_title(const char *table);
 TableName table_heading(const Game *game, const char *table);
 /* The game's tables of scores, most recently played first. Returns how many. */
 int scores_tables(const Scores *scores, const Game *game, const char **tables, int most);
-/* The best of one table, or with NULL of all the game's tables of scores. Returns how many. */
+/* The best of one table, or with null of all the game's tables of scores. Returns how many. */
 int scores_top(const Scores *scores, const Game *game, const char *table, const Score **top,
                int most);
 /* A score's place in its table, from 1, and the table's size; 0 if it is not in one of scores. */

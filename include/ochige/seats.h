@@ -25,7 +25,7 @@ Seat *script_seat_open(const char *script, int wait);
 bool script_seat_has_run_out(const Seat *seat);
 
 /* A person at another terminal. */
-Seat *friend_seat_open(void);
+Seat *friend_seat_open();
 
 /* A person at this terminal. */
 Seat *keyboard_seat_open(Repeat repeat);

@@ -12,7 +12,7 @@ typedef struct {
     int move_limit;      /* of the first seat; 0 for none */
 } SessionOptions;
 
-/* Takes over the history and the seats. An empty seat is NULL. */
+/* Takes over the history and the seats. An empty seat is null. */
 Session *session_open(History *history, Seat *const seats[SEATS_MAX], SessionOptions options);
 void session_close(Session *session);
 /* From now on it plays the rollback's game, which must outlive it, in place of its own. */
@@ -23,7 +23,7 @@ const Sim *session_sim(const Session *session);
 /* Fills in what the session knows of a scene: its setup, effects, hint and view state. */
 void session_describe(const Session *session, Scene *scene);
 const Effects *session_effects(const Session *session);
-/* The hint or the analysis of the move that a person is to make; NULL unless asked and ready. */
+/* The hint or the analysis of the move that a person is to make; null unless asked and ready. */
 const Analysis *session_advice(const Session *session);
 /* It has been asked for, and has no answer yet. */
 bool session_awaits_advice(const Session *session);
@@ -53,13 +53,13 @@ int session_person_seat(const Session *session);
 void session_choose_seat(Session *session, int seat);
 /* Whether a person, not a program standing in, can act in this seat now. */
 bool session_awaits(const Session *session, int seat);
-/* Why a person's last action was refused, the first time it is asked; else NULL. */
+/* Why a person's last action was refused, the first time it is asked; else null. */
 const char *session_take_refusal(Session *session);
 void session_toggle(Session *session, int verb);
 /* Seats forget the keys that are down, and the like. */
 void session_interrupt(Session *session);
 
-/* These return why not, or NULL. */
+/* These return why not, or null. */
 const char *session_ask_hint(Session *session);
 const char *session_accept_help(Session *session); /* from elsewhere, such as a study */
 const char *session_toggle_analysis(Session *session);

@@ -47,9 +47,9 @@ typedef struct {
 } BindingSyntax;
 
 void settings_init(Settings *settings);
-/* The keys that the player has bound to a name, or NULL. */
+/* The keys that the player has bound to a name, or null. */
 const char *settings_keys(const Settings *settings, const char *name);
-/* NULL goes back to the usual keys. */
+/* Null goes back to the usual keys. */
 void settings_bind(Settings *settings, const char *name, const char *keys);
 /* Reads the text of a config.ini over what the settings hold. The fault names the line. */
 bool settings_read(Settings *settings, LineReader *reader, const BindingSyntax *syntax,

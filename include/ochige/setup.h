@@ -15,7 +15,7 @@ typedef enum {
     COMMON_COUNT
 } CommonOption;
 
-/* In replays and the names of score tables, by Series. Ends with NULL. */
+/* In replays and the names of score tables, by Series. Ends with null. */
 extern const char *const SERIES_NAMES[];
 
 Setup setup_initial(const Game *game, uint32_t seed);

@@ -68,7 +68,7 @@ Sim sim_copy(const Sim *sim);
 void sim_assign(Sim *sim, const Sim *source);
 void sim_free(Sim *sim);
 
-/* Why the rules or the limits forbid the entry, or NULL. */
+/* Why the rules or the limits forbid the entry, or null. */
 const char *sim_refusal(const Sim *sim, const Entry *entry);
 /* A jump is only counted here: a History knows where it leads, and calls `sim_set_state`. */
 void sim_apply(Sim *sim, const Entry *entry, Events *events);

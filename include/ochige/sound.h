@@ -9,7 +9,7 @@ typedef struct Sound Sound;
 
 /* What the music follows. */
 typedef struct {
-    const Music *music; /* NULL for none */
+    const Music *music; /* Null for none */
     int stage;
     bool danger;
 } Mood;
@@ -21,7 +21,7 @@ typedef struct {
 Sound *sound_open(const char *command, bool live);
 void sound_effect(Sound *sound, const Event *event);
 void sound_tick(Sound *sound, Mood mood);
-/* What has gone wrong with the player, the first time it is asked; else NULL. */
+/* What has gone wrong with the player, the first time it is asked; else null. */
 const char *sound_trouble(Sound *sound);
 /* Returns any trouble that has not been told yet. */
 const char *sound_close(Sound *sound);

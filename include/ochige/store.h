@@ -32,13 +32,13 @@ typedef struct {
     Scores all_scores; /* those of every player of the account, for the shared tables */
     SaveList saves, studies;
     int64_t quota;        /* the bytes that its files may take, or 0 for no limit */
-    ProfileFiles *files;  /* NULL in a profile that keeps nothing */
+    ProfileFiles *files;  /* Null in a profile that keeps nothing */
     ProfileFiles *shared; /* where it reads scores and replays: `files`, if it has those */
 } Profile;
 
 /* Finds the account's folders, and reads nothing yet. Without a home, every write will fail. */
 void profile_open(Profile *profile);
-/* The same for one of its players. With NULL, "" or the login name, it is the account's own. */
+/* The same for one of its players. With null, "" or the login name, it is the account's own. */
 void profile_open_as(Profile *profile, const PlayerName *player);
 /* A profile with no saves and no scores, in which every write succeeds and keeps nothing. */
 void profile_open_empty(Profile *profile);
@@ -54,12 +54,12 @@ Path profile_data_path(const Profile *profile, const char *name);
 
 /* ---- Settings ---- */
 
-/* A `path` must exist, and later changes go to it. NULL is the profile's own file, if any. */
+/* A `path` must exist, and later changes go to it. Null is the profile's own file, if any. */
 bool profile_load_settings(Profile *profile, const char *path, const BindingSyntax *syntax,
                            Fault *fault);
 /* These change `settings` at once, and the file at the next flush. */
 void profile_set(Profile *profile, Setting setting, int value);
-/* NULL goes back to the usual keys. */
+/* Null goes back to the usual keys. */
 void profile_bind(Profile *profile, const char *name, const char *keys);
 /* Remembers the options chosen in the menu for the game at this place. */
 void profile_set_last(Profile *profile, int game_index, const Setup *setup);
@@ -109,7 +109,7 @@ ClaimResult save_claim(Profile *profile, Save *save, const char *name, ClaimPurp
                        Recording *recording, Fault *fault);
 /* Call once the claimed recording has been played, with the number of log entries that it gave. */
 void save_continue_from(Save *save, int entries);
-/* On SIGTERM, and before the save is let go: why another ochige is taking it, or NULL. */
+/* On SIGTERM, and before the save is let go: why another ochige is taking it, or null. */
 const char *save_why_taken(const Save *save);
 /* Renames a save that no process holds, so that it is listed no more, and tells where it went. */
 bool save_set_aside(Profile *profile, const char *name, Path *moved_to, Fault *fault);
@@ -133,7 +133,7 @@ typedef struct {
 /*
  * Stores the replay and the score, deletes the save, and brings `scores` up to date. It waits for
  * the disk, so call it after drawing. After a failure or a crash the save remains, and finishing
- * it again counts the game once. `*score` is the game's entry in `all_scores`, or NULL if the
+ * it again counts the game once. `*score` is the game's entry in `all_scores`, or null if the
  * profile is empty.
  */
 bool profile_finish_game(Profile *profile, Save *save, const History *history,

@@ -1,7 +1,6 @@
 /* The few things that Linux, macOS and the BSDs spell differently. */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <sys/stat.h>
 #include <sys/types.h>

@@ -18,11 +18,11 @@ typedef struct {
 } Text;
 
 /* An empty Text whose buffer lives as long as the enclosing block. */
-#define TEXT_OF_SIZE(size) ((Text){.bytes = (char[size]){0}, .capacity = (size)})
+#define TEXT_OF_SIZE(size) ((Text){.bytes = (char[size]){}, .capacity = (size)})
 /* An empty Text that writes into an array. */
 #define TEXT_IN(array) ((Text){.bytes = (array), .capacity = sizeof(array)})
 
-void text_add(Text *text, const char *format, ...) PRINTF_LIKE(2);
+PRINTF_LIKE(2) void text_add(Text *text, const char *format, ...);
 /* Adds the string, and spaces until it has taken so many columns. */
 void text_add_padded(Text *text, const char *string, int columns);
 void text_add_char(Text *text, char character);
@@ -34,7 +34,7 @@ typedef struct {
     char text[64];
 } Label;
 
-Label label_of(const char *format, ...) PRINTF_LIKE(1);
+PRINTF_LIKE(1) Label label_of(const char *format, ...);
 Label label_of_number(int64_t number); /* 12,400 */
 Label label_of_ticks(int ticks);       /* 1:07 */
 
@@ -54,14 +54,14 @@ typedef struct {
  * Both return false, so that a reader can end with `return fault_set(...)`. They translate the
  * format themselves, and xgettext knows it, so it needs no mark.
  */
-bool fault_set(Fault *fault, const char *format, ...) PRINTF_LIKE(2);
-bool fault_prefix(Fault *fault, const char *format, ...) PRINTF_LIKE(2);
+PRINTF_LIKE(2) bool fault_set(Fault *fault, const char *format, ...);
+PRINTF_LIKE(2) bool fault_prefix(Fault *fault, const char *format, ...);
 
 /* As strerror, but the usual errors are translated. */
 const char *system_error(int number);
 
 /* Text is UTF-8 whatever the user's locale says. Call once, before anything below. */
-void text_use_utf8(void);
+void text_use_utf8();
 /* Reads one character. Control characters and broken bytes come back as '?'. */
 wchar_t text_next_glyph(const char **cursor);
 /* The character at `cursor`, for an error message. */
@@ -84,7 +84,7 @@ static inline bool byte_is_space(char byte)
 
 const char *text_skip_spaces(const char *string);
 const char *text_skip_mark(const char *string); /* a byte-order mark */
-/* What follows the prefix, which may be in any letter case; NULL if the string lacks it. */
+/* What follows the prefix, which may be in any letter case; null if the string lacks it. */
 const char *text_after_prefix(const char *string, const char *prefix);
 char *text_trim(char *string);
 /* Cuts the next word, ended by white space, out of `*cursor`; "" when there is none. */

@@ -17,7 +17,7 @@ typedef struct {
     int seat;
     int depth; /* moves from the root */
     int parent, first_child, last_child, next_sibling;
-    char *comment; /* UTF-8 whose only control character is the line feed, or NULL */
+    char *comment; /* UTF-8 whose only control character is the line feed, or null */
 } TreeNode;
 
 /* What a record says of the game as a whole. */
@@ -35,7 +35,7 @@ typedef struct {
     Setup setup; /* owns its strings; may be replaced if `tree_check` follows */
     TreeNode *nodes;
     int count, capacity;
-    char *tags[TAG_COUNT]; /* each may be NULL */
+    char *tags[TAG_COUNT]; /* each may be null */
 } Tree;
 
 /* A tree of the root alone, with a copy of the setup. */
@@ -57,7 +57,7 @@ int tree_add_word(Tree *tree, int parent, int seat, const char *word, Fault *fau
 void tree_remove(Tree *tree, int node);
 /* Makes the way to the node the main line. */
 void tree_promote(Tree *tree, int node);
-/* These keep a copy without control characters. NULL or blank text removes what was there. */
+/* These keep a copy without control characters. Null or blank text removes what was there. */
 void tree_set_comment(Tree *tree, int node, const char *text);
 void tree_set_tag(Tree *tree, TreeTag tag, const char *text);
 
@@ -74,7 +74,7 @@ int *tree_path(const Tree *tree, int node);
 
 /*
  * Reads every word by the rules, and fills in its move and seat. The fault names the first move
- * that is not legal, and `*failed`, unless it is NULL, is its node, or NO_NODE for a bad setup.
+ * that is not legal, and `*failed`, unless it is null, is its node, or NO_NODE for a bad setup.
  */
 bool tree_check(Tree *tree, int *failed, Fault *fault);
 /* The game at a node, settled. It borrows the tree's setup. On failure there is nothing to free. */

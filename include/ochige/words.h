@@ -5,7 +5,7 @@
 
 /*
  * White space parts words, 'single' and "double" quotes and a backslash join them, and a word that
- * begins with # ends the line. Returns a list that ends with NULL, in one block for the caller to
- * free, or NULL with a fault.
+ * begins with # ends the line. Returns a list that ends with null, in one block for the caller to
+ * free, or null with a fault.
  */
 char **words_split(const char *line, Fault *fault);

@@ -34,7 +34,7 @@ void worker_think_ahead(Worker *worker, int slot, const Sim *sim, int seat, int 
 /* Asks the analyst. Its slot is running until the deepest answer has come. */
 void worker_analyse(Worker *worker, const Sim *sim, AnalysisQuery query);
 /*
- * The deepest answer that has been taken up, or NULL. Without a thread the slot counts as answered
+ * The deepest answer that has been taken up, or null. Without a thread the slot counts as answered
  * at once and the work is done here, so an analysis that nobody looks at costs nothing.
  */
 const Analysis *worker_analysis(Worker *worker);

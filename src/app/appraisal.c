@@ -95,7 +95,7 @@ static bool analyse_history(History *history, const Arguments *arguments, Fault 
     if (sim->status.over)
         return fault_set(fault, "the game is over, so there is no move to make");
     Analyser analyser = analyser_open(sim->game, false);
-    analyser_follow(&analyser, sim, seat, NULL);
+    analyser_follow(&analyser, sim, seat, nullptr);
     if (arguments->json)
         print_analysis_json(analyser_answer(&analyser));
     else
@@ -181,7 +181,7 @@ static void review_history(const History *history, const Arguments *arguments)
 {
     const Game *game = history->sim.game;
     const bool progress = shows_progress(arguments);
-    json_t *moves = arguments->json ? json_array() : NULL;
+    json_t *moves = arguments->json ? json_array() : nullptr;
     Review review;
     review_open(&review, history, false);
     if (!moves)

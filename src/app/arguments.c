@@ -64,12 +64,12 @@ static bool starts_game(const Arguments *arguments)
     return arguments->game && ANY_START >> arguments->run & 1;
 }
 
-/* What follows `engine:`, "" if nothing does, or NULL if the word names no engine. */
+/* What follows `engine:`, "" if nothing does, or null if the word names no engine. */
 static const char *engine_command(const char *word)
 {
     const size_t length = strcspn(word, ":");
     if (!word_is(label_of("%.*s", (int)length, word).text, "engine"))
-        return NULL;
+        return nullptr;
     return text_skip_spaces(word + length + (word[length] == ':'));
 }
 
@@ -93,7 +93,7 @@ static bool read_game_option(Arguments *arguments, int index, Typed *typed, Faul
             return false;
         if (engine_command(typed->value))
             return read_engine(arguments, index - COMMON_P1, engine_command(typed->value), fault);
-        arguments->engines[index - COMMON_P1] = NULL;
+        arguments->engines[index - COMMON_P1] = nullptr;
     }
     if (!starts_game(arguments))
         return fault_set(fault, "--%s is for a new game, named before it", typed->name);
@@ -111,7 +111,7 @@ static bool read_game_option(Arguments *arguments, int index, Typed *typed, Faul
 
 static bool refuse_option(const Arguments *arguments, const char *word, Fault *fault)
 {
-    const Game *game = starts_game(arguments) ? arguments->game : NULL;
+    const Game *game = starts_game(arguments) ? arguments->game : nullptr;
     Text valid = TEXT_OF_SIZE(sizeof fault->message);
     for (int index = 0; game && index < setup_option_count(game); index++)
         text_add(&valid, " --%s", setup_option(game, index)->name);
@@ -128,7 +128,7 @@ static Typed split_option(const char *word, char ***rest)
     const char *name = strcmp(word, "-h") == 0 ? "help" : word + min((int)strspn(word, "-"), 2);
     const size_t length = strcspn(name, "=");
     snprintf(typed.name, sizeof typed.name, "%.*s", (int)length, name);
-    typed.value = name[length] ? name + length + 1 : NULL;
+    typed.value = name[length] ? name + length + 1 : nullptr;
     return typed;
 }
 
@@ -138,7 +138,7 @@ static const Game *game_with_own_option(const char *name)
     for (int i = 0; i < game_count(); i++)
         if (own_option_named(game_at(i), name) >= 0)
             return game_at(i);
-    return NULL;
+    return nullptr;
 }
 
 static bool read_own_option(Arguments *arguments, const Game *game, Typed *typed, Fault *fault)
@@ -178,7 +178,7 @@ bool option_takes_next_word(const char *word)
 {
     if (!is_option(word))
         return false;
-    const Typed typed = split_option(word, NULL);
+    const Typed typed = split_option(word, nullptr);
     const Switch *option = switch_named(typed.name);
     if (typed.value || option)
         return !typed.value && !option->flag;
@@ -241,7 +241,7 @@ static bool read_operand(Arguments *arguments, const char *word, Fault *fault)
     }
     if (kind == OPERAND_GAME && !arguments->game) {
         arguments->game = game_named(word, fault);
-        return arguments->game != NULL;
+        return arguments->game != nullptr;
     }
     return fault_set(fault, "'%s' is one word too many", label_quoted(word).text);
 }
@@ -344,7 +344,7 @@ bool arguments_parse_line(Arguments *arguments, const char *line, Fault *fault)
 void arguments_free(Arguments *arguments)
 {
     free((void *)arguments->line);
-    arguments->line = NULL;
+    arguments->line = nullptr;
 }
 
 Seeds arguments_seeds(const Arguments *arguments)

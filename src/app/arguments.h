@@ -42,11 +42,11 @@ typedef struct {
 
 typedef struct {
     Run run;
-    const Game *game;    /* NULL unless named */
-    const char *operand; /* a record or a name; NULL unless given */
+    const Game *game;    /* Null unless named */
+    const char *operand; /* a record or a name; null unless given */
     Setup setup;
     unsigned options_given;         /* a bit for each of the setup's */
-    const char *engines[SEATS_MAX]; /* commands; NULL unless given */
+    const char *engines[SEATS_MAX]; /* commands; null unless given */
     bool seed_given;
     bool daily;
     bool share;
@@ -68,7 +68,7 @@ typedef struct {
     const char *lobby, *host;
     const char *export_format;
     PlayerName player;  /* empty unless given */
-    const Guest *guest; /* NULL outside an arcade */
+    const Guest *guest; /* Null outside an arcade */
     GuestOrders orders;
     Label own_options; /* of `join`; see own_options_of */
     bool help, version;
@@ -84,7 +84,7 @@ typedef enum {
 } OperandKind;
 
 typedef struct {
-    const char *name; /* NULL for the menu and for a game */
+    const char *name; /* Null for the menu and for a game */
     OperandKind operand;
     const char *usage; /* of the operand */
     const char *summary;
@@ -98,7 +98,7 @@ extern const Subcommand SUBCOMMANDS[RUN_COUNT];
 /* Whether the word is an option whose value is the word after it. */
 bool option_takes_next_word(const char *word);
 
-/* `words` follow the program's name, and end with NULL. */
+/* `words` follow the program's name, and end with null. */
 bool arguments_parse(Arguments *arguments, char **words, Fault *fault);
 /* Reads only the command, the game and the operand, of a line that may be unfinished. */
 bool arguments_parse_operands(Arguments *arguments, char **words, Fault *fault);

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 /* Past this, a lobby that never ends its list is given up. */
-static const Instant LISTING_TIME = 30 * SECOND;
+constexpr Instant LISTING_TIME = 30 * SECOND;
 
 /* A game at rest sends nothing, so only ssh can notice that its link has silently died. */
 static const char SSH_COMMAND[] = "ssh -o ServerAliveInterval=5";
@@ -18,7 +18,7 @@ static const char SSH_COMMAND[] = "ssh -o ServerAliveInterval=5";
 static const char *variable(const char *name)
 {
     const char *value = getenv(name);
-    return value && *value ? value : NULL;
+    return value && *value ? value : nullptr;
 }
 
 /* A home may be shared by several machines, whose sockets would look dead to one another. */
@@ -50,7 +50,7 @@ Lobby *company_open_lobby(const Arguments *arguments, const PlayerName *name, Fa
 static bool list_lobby(Lobby *lobby, Fault *fault)
 {
     const Instant deadline = clock_now() + LISTING_TIME;
-    Watches watches = {0};
+    Watches watches = {};
     LobbyEvent event;
     bool is_listed = false;
     lobby_ask_who(lobby);
@@ -101,9 +101,9 @@ static json_t *report_of_peer(const Peer *peer)
 {
     const Card *card = &peer->card;
     return json_pack("{s:s, s:s?, s:b, s:s?, s:b, s:b}", "name", peer->name.text, "game",
-                     *card->game.text ? card->game.text : NULL, "waiting",
+                     *card->game.text ? card->game.text : nullptr, "waiting",
                      card->state == CARD_WAITING, "opponent",
-                     *card->opponent.text ? card->opponent.text : NULL, "watchable",
+                     *card->opponent.text ? card->opponent.text : nullptr, "watchable",
                      card->watchable, "remote", peer->relayed);
 }
 
@@ -154,7 +154,8 @@ ExitStatus company_relay(const Arguments *arguments, Fault *fault)
         fault_set(fault, "relay is run by --host, and not on a terminal");
         return EXIT_MISUSED;
     }
-    return relay_run(folder_of(arguments).text, *name.text ? &name : NULL, limits_note_input, fault)
+    return relay_run(folder_of(arguments).text, *name.text ? &name : nullptr, limits_note_input,
+                     fault)
                ? EXIT_DONE
                : EXIT_FAILED;
 }

@@ -43,7 +43,7 @@ static void offer_values(const Completion *completion, const Option *option)
         return;
     int value = option->least;
     do {
-        offer(completion, option_label(option, value).text, NULL);
+        offer(completion, option_label(option, value).text, nullptr);
         value = option_step(option, value, 1);
     } while (value != option->least);
 }
@@ -55,7 +55,7 @@ static void complete_switch_value(const Completion *completion, const Switch *op
                               : word_is(value, "DIR") ? "folders"
                                                       : "words");
     for (int i = 0; word_is(value, "FORMAT") && export_format_at(i); i++)
-        offer(completion, export_format_at(i), NULL);
+        offer(completion, export_format_at(i), nullptr);
     for (int i = 0; *value && i < SETTING_COUNT; i++)
         if (word_is(option->name, SETTINGS[i].name))
             offer_values(completion, &SETTINGS[i]);
@@ -79,7 +79,7 @@ static void complete_game_value(Completion *completion, const char *name)
     }
     print_heading(completion, "words");
     if (takes_engine)
-        offer(completion, ENGINE, NULL);
+        offer(completion, ENGINE, nullptr);
     for (int i = 0; i < game_count() && arguments->run != RUN_RESUME; i++) {
         const Game *game = game_at(i);
         const int index = setup_option_named(game, name);
@@ -87,7 +87,7 @@ static void complete_game_value(Completion *completion, const char *name)
             continue;
         offer_values(completion, setup_option(game, index));
         if (index == COMMON_P2)
-            offer(completion, "friend", NULL);
+            offer(completion, "friend", nullptr);
     }
 }
 
@@ -144,7 +144,7 @@ static void complete_operand(const Completion *completion)
     const bool either = kind == OPERAND_GAME_OR_RECORD;
     print_heading(completion, either || kind == OPERAND_RECORD ? "files" : "words");
     for (int i = 0; (first || either || kind == OPERAND_GAME) && i < game_count(); i++)
-        offer(completion, game_at(i)->name, NULL);
+        offer(completion, game_at(i)->name, nullptr);
     for (Run run = RUN_MENU; first && run < RUN_COUNT; run++)
         if (SUBCOMMANDS[run].name)
             offer(completion, SUBCOMMANDS[run].name, SUBCOMMANDS[run].summary);
@@ -153,9 +153,9 @@ static void complete_operand(const Completion *completion)
 /* The last of the words, if it is an option that still lacks its value. */
 static const char *option_left_open(char **words)
 {
-    const char *open = NULL;
+    const char *open = nullptr;
     for (; *words; words++)
-        open = !open && option_takes_next_word(*words) ? *words : NULL;
+        open = !open && option_takes_next_word(*words) ? *words : nullptr;
     return open;
 }
 
@@ -166,7 +166,7 @@ void completion_print(char **words)
         last++;
     const char *word = *last ? *last : "";
     Completion completion = {.word = word, .rest = word};
-    *last = NULL;
+    *last = nullptr;
     if (!arguments_parse_operands(&completion.arguments, words, &(Fault){""})) {
         print_heading(&completion, "words");
         return;

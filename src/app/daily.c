@@ -5,9 +5,8 @@
 
 #include "ochige/daily.h"
 
-static void print_share(const Profile *profile, const Arguments *arguments)
+static void print_share(const Profile *profile, const Arguments *)
 {
-    (void)arguments;
     puts(daily_share(&profile->scores, daily_today()).text);
 }
 

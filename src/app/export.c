@@ -13,9 +13,8 @@ typedef struct {
     ExitStatus (*run)(const Arguments *arguments, Fault *fault);
 } ExportFormat;
 
-static bool write_replay(FILE *file, const History *history, Fault *fault)
+static bool write_replay(FILE *file, const History *history, Fault *)
 {
-    (void)fault;
     replay_write(file, history);
     return true;
 }
@@ -41,7 +40,7 @@ static const ExportFormat FORMATS[] = {
 
 const char *export_format_at(int index)
 {
-    return index < COUNT_OF(FORMATS) ? FORMATS[index].name : NULL;
+    return index < COUNT_OF(FORMATS) ? FORMATS[index].name : nullptr;
 }
 
 static const ExportFormat *format_named(const char *name, Fault *fault)
@@ -56,15 +55,15 @@ static const ExportFormat *format_named(const char *name, Fault *fault)
         fault_set(fault, "--as is one of %s, not '%s'", names.bytes, label_quoted(name).text);
     else
         fault_set(fault, "export needs --as, with one of %s", names.bytes);
-    return NULL;
+    return nullptr;
 }
 
 /* Takes the recording over. */
 static bool write_recording(const ExportFormat *format, Recording *recording,
                             const Arguments *arguments, Fault *fault)
 {
-    History history = {0};
-    Tree tree = {0};
+    History history = {};
+    Tree tree = {};
     const bool written = format->write_tree ? recording_take_tree(recording, &tree, fault) &&
                                                   format->write_tree(stdout, &tree, fault)
                                             : recording_play(recording, &history, fault) &&

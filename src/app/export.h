@@ -4,5 +4,5 @@
 
 /* `ochige export RECORD --as FORMAT`. */
 ExitStatus export_run(const Arguments *arguments, Fault *fault);
-/* The name of a format; NULL after the last. */
+/* The name of a format; null after the last. */
 const char *export_format_at(int index);

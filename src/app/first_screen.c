@@ -10,7 +10,7 @@
 #include "company.h"
 
 /* Most recordings load within this, and then a fault never touches the terminal. */
-static const Instant QUIET_LOADING = 100 * MILLISECOND;
+constexpr Instant QUIET_LOADING = 100 * MILLISECOND;
 
 static void load_until(Ui *ui, Instant deadline)
 {
@@ -52,7 +52,7 @@ ExitStatus first_screen_open(Ui *ui, const Arguments *arguments, Profile *stored
     if (company_is_sought(arguments))
         return company_open_screen(ui, arguments, fault);
     if (arguments->run == RUN_MENU) {
-        ui_go_home(ui, NULL);
+        ui_go_home(ui, nullptr);
     } else if (SUBCOMMANDS[arguments->run].series != SERIES_NONE) {
         menu_open_series(ui, SUBCOMMANDS[arguments->run].series);
     } else if (arguments->run == RUN_GAME) {

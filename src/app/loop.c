@@ -7,8 +7,8 @@
 
 #include "ochige/terminal.h"
 
-static const Instant LAST_SCREEN_HOLD = LAST_SCREEN_TICKS * SECOND / TICKS_PER_SECOND;
-static const Instant OVERSLEPT = SECOND;
+constexpr Instant LAST_SCREEN_HOLD = LAST_SCREEN_TICKS * SECOND / TICKS_PER_SECOND;
+constexpr Instant OVERSLEPT = SECOND;
 
 typedef struct {
     const Frontend *frontend;
@@ -168,7 +168,7 @@ LoopEnd loop_run(const Frontend *frontend, Ui *ui, ScriptRunner *runner, Fault *
                  frontend->now(),
                  .deadline = NO_DEADLINE,
                  .closing = NO_DEADLINE};
-    Watches watches = {0};
+    Watches watches = {};
     canvas_resize(&ui->canvas, frontend->size());
     if (!ui_fits(ui))
         report_away(&loop);

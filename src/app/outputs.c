@@ -23,7 +23,7 @@ static bool check_output(const Arguments *arguments, const Profile *profile, con
 bool outputs_check(const Arguments *arguments, const Profile *profile, Fault *fault)
 {
     const char *record = arguments->record;
-    const char *cast = cast_goes_to_stdout(arguments) ? NULL : arguments->cast;
+    const char *cast = cast_goes_to_stdout(arguments) ? nullptr : arguments->cast;
     if (record && cast && (strcmp(record, cast) == 0 || file_is_same(record, cast)))
         return fault_set(fault, "--record and --cast cannot both write %s", cast);
     return (!record || check_output(arguments, profile, "--record", record, fault)) &&

@@ -61,7 +61,7 @@ void language_follow_arguments(const Arguments *arguments)
     Profile *profile = memory_zeroed(sizeof *profile);
     Fault unheeded; /* a run that needs the settings reads them again, and names any fault */
     player_open_profile(profile, arguments);
-    profile_load_settings(profile, NULL, &BINDING_SYNTAX, &unheeded);
+    profile_load_settings(profile, nullptr, &BINDING_SYNTAX, &unheeded);
     if (asked)
         profile->settings.values[SETTING_LANGUAGE] = arguments->language;
     const Style style = wanted_style(&profile->settings);

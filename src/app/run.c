@@ -38,7 +38,7 @@ typedef struct {
     Profile empty;
     Ui ui;
     Together together;
-    ScriptRunner *runner; /* NULL if the run takes no steps */
+    ScriptRunner *runner; /* Null if the run takes no steps */
     bool has_begun;       /* nothing is written for a run that was refused at its start */
     char *farewell;
 } App;
@@ -136,7 +136,7 @@ static void end_play(App *app)
     ui_close(ui);
     if (ui->together)
         lobby_close(ui->together->lobby);
-    ui->together = NULL;
+    ui->together = nullptr;
     const char *trouble = audio_close(&ui->audio);
     if (trouble)
         fault_set(&ui->warning, "%s", trouble);
@@ -193,7 +193,7 @@ static void leave_in_scrollback(Ui *ui)
         print_screen(ui, terminal_has_palette() ? PRINT_IN_256_COLOURS : PRINT_IN_8_COLOURS);
 }
 
-static void give_terminal_back(void)
+static void give_terminal_back()
 {
     terminal_close();
 }
@@ -209,7 +209,7 @@ static ExitStatus run_on_terminal(App *app, Fault *fault)
     /* First, since leaving a terminal on a dead link can take long, or never end. */
     if (!app->runner)
         ui_close(&app->ui);
-    memory_set_cleanup(NULL);
+    memory_set_cleanup(nullptr);
     const bool present = terminal_close();
     if (present && app->runner && !faulted && end == LOOP_FINISHED)
         leave_in_scrollback(&app->ui);
@@ -250,7 +250,7 @@ ExitStatus run_play(const Arguments *arguments, Fault *fault)
                arguments_seeds(arguments),
                arguments->moves,
                .audio = {arguments->sound_command, .live = policy->has_screen,
-                         .forbidden = arguments->guest != NULL},
+                         .forbidden = arguments->guest != nullptr},
                .guest = arguments->guest,
                .open_home = menu_open,
                .open_series = menu_open_series,

@@ -27,7 +27,7 @@ bool scene_start(Ui *ui, const Arguments *scene, const Arguments *run, Fault *fa
     setup.seed = seeds_next(own.choice == SEED_RANDOM ? &ui->seeds : &own);
     ui->move_limit = scene->moves ? scene->moves : run->moves;
     ui->finished = false;
-    ui->home = NULL;
+    ui->home = nullptr;
     settings_overrule(&ui->profile->settings, scene);
     canvas_take_style(&ui->canvas, &ui->profile->settings, run);
     const bool started = game_screen_start(ui, &setup, fault);

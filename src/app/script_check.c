@@ -20,7 +20,7 @@ bool script_check_step(const ScriptStep *step, ScriptSubject subject, Command *c
                fault_set(fault, "a replay takes only say, wait, speed, shot and state, not '%s'",
                          step->word.text);
     if (step->kind == SCRIPT_WORD &&
-        !step_to_command(step, setup ? setup->game : NULL, command, fault))
+        !step_to_command(step, setup ? setup->game : nullptr, command, fault))
         return false;
     if (setup && step->kind == SCRIPT_SEAT && setup->players[step->number - 1] != PLAYER_HUMAN)
         return fault_set(fault, "no human has seat %d: add --p%d human", step->number,
@@ -39,7 +39,7 @@ bool script_check_step(const ScriptStep *step, ScriptSubject subject, Command *c
 
 bool script_check_all(StepReader *reader, ScriptSubject subject, bool *has_scenes, Fault *fault)
 {
-    Arguments scene = {0};
+    Arguments scene = {};
     ScriptStep step;
     Command command;
     StepsResult result = STEPS_READY;

@@ -18,24 +18,24 @@ void script_player_open(ScriptPlayer *player, Ui *ui, const Arguments *arguments
     memcpy(player->settings, ui->profile->settings.values, sizeof player->settings);
 }
 
-/* The game that words are read for; NULL in a menu. */
+/* The game that words are read for; null in a menu. */
 static Session *session_of(const ScriptPlayer *player)
 {
     const Ui *ui = player->ui;
-    return player->game_is_named || ui->top->in_game ? game_screen_session(ui) : NULL;
+    return player->game_is_named || ui->top->in_game ? game_screen_session(ui) : nullptr;
 }
 
 const Sim *sim_on_show(const Ui *ui)
 {
     if (viewer_playback(ui))
         return &viewer_playback(ui)->cursor;
-    return game_screen_session(ui) ? session_sim(game_screen_session(ui)) : NULL;
+    return game_screen_session(ui) ? session_sim(game_screen_session(ui)) : nullptr;
 }
 
 ScriptSubject script_player_subject(const ScriptPlayer *player)
 {
     const Session *session = session_of(player);
-    return (ScriptSubject){session ? &session_sim(session)->setup : NULL,
+    return (ScriptSubject){session ? &session_sim(session)->setup : nullptr,
                            player->arguments->run == RUN_REPLAY};
 }
 
@@ -203,7 +203,7 @@ static StepOutcome perform_in_menu(Ui *ui, const ScriptStep *step, Command comma
     }
     for (int i = 0; i < COUNT_OF(WORDS); i++) {
         if (word_is(step->word.text, WORDS[i].word)) {
-            send_word(ui, WORDS[i].nav, command.kind == COMMAND_CONTROL ? command : (Command){0});
+            send_word(ui, WORDS[i].nav, command.kind == COMMAND_CONTROL ? command : (Command){});
             return STEP_PACED;
         }
     }

@@ -38,5 +38,5 @@ StepOutcome script_player_perform(ScriptPlayer *player, Fault *fault);
 bool script_player_has_ended(const ScriptPlayer *player);
 /* Once the input has ended: whether there is more to see. */
 bool script_player_plays_out(ScriptPlayer *player);
-/* The game on show, or the replay as far as it has been shown; NULL in a menu. */
+/* The game on show, or the replay as far as it has been shown; null in a menu. */
 const Sim *sim_on_show(const Ui *ui);

@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static const int64_t TICK_PARTS = 1000000;
+constexpr int64_t TICK_PARTS = 1000000;
 
 /* ---- Opening ---- */
 
@@ -50,7 +50,7 @@ ExitStatus runner_open(ScriptRunner *runner, Ui *ui, const Arguments *arguments,
     const ScriptSubject subject = script_player_subject(&runner->player);
     const bool takes_keys = !subject.is_replay && !(subject.setup && !setup_humans(subject.setup));
     const bool reads = !isatty(STDIN_FILENO) && (path || takes_keys);
-    steps_open(&runner->reader, reads ? STDIN_FILENO : NO_FILE, path != NULL, waiting);
+    steps_open(&runner->reader, reads ? STDIN_FILENO : NO_FILE, path != nullptr, waiting);
     if (reads && !path && waiting == LINES_WAIT &&
         !file_is_ready(STDIN_FILENO, MILLISECONDS_PER_SECOND))
         fprintf(stderr, "ochige: %s\n",

@@ -58,7 +58,7 @@ static int print_game(const Profile *profile, const Game *game, bool with_paths)
         lines +=
             printf(_("%s against %s: %s\n"), game_title(game), friend_of_table(friends[i]).text,
                    tally_label(scores, game, friends[i]).text) > 0;
-    const int solved = scores_solved(scores, game, (bool[PUZZLES_MAX + 1]){0});
+    const int solved = scores_solved(scores, game, (bool[PUZZLES_MAX + 1]){});
     if (solved > 0)
         lines += printf(_("%s puzzles: %d of %d solved\n"), game_title(game), solved,
                         game->puzzle_count) > 0;
@@ -124,7 +124,7 @@ static void report_game(json_t *report, const Profile *profile, const Game *game
                                             tally.drawn));
     }
     report_friends(json_object_get(report, "friends"), &profile->scores, game);
-    const int solved = scores_solved(&profile->scores, game, (bool[PUZZLES_MAX + 1]){0});
+    const int solved = scores_solved(&profile->scores, game, (bool[PUZZLES_MAX + 1]){});
     if (solved > 0)
         json_array_append_new(json_object_get(report, "puzzles"),
                               json_pack("{ss si si}", "game", game->name, "solved", solved, "total",

@@ -12,10 +12,8 @@
 
 #include "ochige/language.h"
 
-static ExitStatus run_brain(const Arguments *arguments, Fault *fault)
+static ExitStatus run_brain(const Arguments *, Fault *)
 {
-    (void)arguments;
-    (void)fault;
     return (ExitStatus)brain_run();
 }
 

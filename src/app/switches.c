@@ -28,7 +28,7 @@ static bool read_seed(Arguments *arguments, const char *value, Fault *fault)
 
 static bool read_moves(Arguments *arguments, const char *value, Fault *fault)
 {
-    static const Option MOVES = {"moves", NULL, OPTION_NUMBER, .least = 1, .most = INT32_MAX};
+    static const Option MOVES = {"moves", nullptr, OPTION_NUMBER, .least = 1, .most = INT32_MAX};
     return option_parse(&MOVES, value, &arguments->moves, fault);
 }
 
@@ -54,7 +54,7 @@ static bool read_screen(Arguments *arguments, const char *value, Fault *fault)
 
 static bool read_theme(Arguments *arguments, const char *value, Fault *fault)
 {
-    static const Option THEME = {"theme", NULL, OPTION_CHOICE, .choices = THEME_NAMES};
+    static const Option THEME = {"theme", nullptr, OPTION_CHOICE, .choices = THEME_NAMES};
     return option_parse(&THEME, value, &arguments->theme, fault);
 }
 
@@ -80,9 +80,9 @@ static bool read_player(Arguments *arguments, const char *value, Fault *fault)
 const Switch SWITCHES[] = {
     {"seed", "N", N_("0 to 4294967295; random unless given"),
      ANY_START | 1U << RUN_MENU | 1U << RUN_DRILL, .read = read_seed, SAFE},
-    {"daily", NULL, N_("today's seed, the same for everyone"), ANY_START | 1U << RUN_MENU,
+    {"daily", nullptr, N_("today's seed, the same for everyone"), ANY_START | 1U << RUN_MENU,
      FLAG(daily), SAFE},
-    {"share", NULL, N_("daily: print today's result, to paste to friends"), 1U << RUN_DAILY,
+    {"share", nullptr, N_("daily: print today's result, to paste to friends"), 1U << RUN_DAILY,
      FLAG(share), SAFE},
     {"moves", "N", N_("stop after player 1's Nth move (analyse: anyone's)"),
      SHOWING | 1U << RUN_ANALYSE, .read = read_moves, SAFE},
@@ -92,15 +92,15 @@ const Switch SWITCHES[] = {
     {"pace", "MS", N_("game time between piped keys or actions (100)"), PLAYING, .read = read_pace},
     {"record", "FILE", N_("write the replay here"), 1U << RUN_JOIN | PLAYING, TEXT(record)},
     {"cast", "FILE", N_("no screen; write the run as asciicast v2"), SHOWING, TEXT(cast)},
-    {"json", NULL, N_("no screen; print the result as one line of JSON"), REPORTING, FLAG(json),
+    {"json", nullptr, N_("no screen; print the result as one line of JSON"), REPORTING, FLAG(json),
      SAFE},
     {"screen", "COLSxROWS", N_("size of printed screens and casts (80x24)"),
      DRAWING | 1U << RUN_STATS, .read = read_screen},
-    {"ansi", NULL, N_("colour in printed screens"), SHOWING, FLAG(ansi)},
+    {"ansi", nullptr, N_("colour in printed screens"), SHOWING, FLAG(ansi)},
     {"theme", "NAME", N_("auto, dark, light, colourblind or mono"), VISITING | DRAWING,
      .read = read_theme, SAFE},
     {"look", "NAME", N_("fruit in dots or solid"), VISITING | DRAWING, .read = read_look, SAFE},
-    {"ascii", NULL, N_("no characters beyond ASCII"), VISITING | DRAWING | 1U << RUN_STATS,
+    {"ascii", nullptr, N_("no characters beyond ASCII"), VISITING | DRAWING | 1U << RUN_STATS,
      FLAG(ascii), SAFE},
     {"language", "CODE", N_("the locale's language unless given"),
      ALWAYS & ~(1U << RUN_BRAIN | 1U << RUN_RELAY), .read = read_language, SAFE},
@@ -117,10 +117,11 @@ const Switch SWITCHES[] = {
      TEXT(orders.add_key)},
     {"rename", "NAME", N_("guests: give this guest another name"), 1U << RUN_GUESTS,
      TEXT(orders.rename)},
-    {"bar", NULL, N_("guests: keep this guest out"), 1U << RUN_GUESTS, FLAG(orders.bar)},
-    {"admit", NULL, N_("guests: let this guest in again"), 1U << RUN_GUESTS, FLAG(orders.admit)},
-    {"help", NULL, N_("show this, or the help of a game or a command"), ALWAYS, FLAG(help), SAFE},
-    {"version", NULL, N_("show the version"), ALWAYS, FLAG(version), SAFE},
+    {"bar", nullptr, N_("guests: keep this guest out"), 1U << RUN_GUESTS, FLAG(orders.bar)},
+    {"admit", nullptr, N_("guests: let this guest in again"), 1U << RUN_GUESTS, FLAG(orders.admit)},
+    {"help", nullptr, N_("show this, or the help of a game or a command"), ALWAYS, FLAG(help),
+     SAFE},
+    {"version", nullptr, N_("show the version"), ALWAYS, FLAG(version), SAFE},
 };
 
 const int SWITCH_COUNT = COUNT_OF(SWITCHES);
@@ -130,5 +131,5 @@ const Switch *switch_named(const char *name)
     for (int i = 0; i < SWITCH_COUNT; i++)
         if (word_is(name, SWITCHES[i].name))
             return &SWITCHES[i];
-    return NULL;
+    return nullptr;
 }

@@ -9,7 +9,7 @@ enum { ANY_START = 1U << RUN_GAME | 1U << RUN_ANALYSE | 1U << RUN_STUDY };
 /* An option of the program, as against one of a game. */
 typedef struct {
     const char *name;
-    const char *value; /* what help calls it; NULL if it takes none */
+    const char *value; /* what help calls it; null if it takes none */
     const char *summary;
     unsigned runs; /* a bit for each Run that it makes sense in */
     size_t flag;   /* where in Arguments it sets a bool, or 0; then its value is optional */

@@ -11,7 +11,7 @@ enum { FRAME_TICKS = 2 };
 /* Sleeps only while an engine thinks. */
 static void await_answers(Ui *ui)
 {
-    Watches watches = {0};
+    Watches watches = {};
     while (ui_is_waiting(ui)) {
         watches_clear(&watches);
         ui_watch(ui, &watches);

@@ -76,7 +76,7 @@ static void print_common_options(bool for_guest)
 {
     printf("\n%s\n", _("Options of every game:"));
     for (int index = 0; index < COMMON_COUNT; index++)
-        print_option(setup_option(NULL, index), true);
+        print_option(setup_option(nullptr, index), true);
     print_switches(RUN_GAME, false, for_guest);
     printf("\n%s\n", _("Keys can be piped in: printf 'hhx ll ' | ochige pills --seed 7"));
 }
@@ -89,7 +89,7 @@ static void print_own_options(const Game *game)
             print_option(game->options[i].overrides, false);
 }
 
-/* `started` is the game that the command would set up, or NULL. */
+/* `started` is the game that the command would set up, or null. */
 static void print_command(Run run, const Game *started, bool for_guest)
 {
     const Subcommand *command = &SUBCOMMANDS[run];
@@ -106,7 +106,7 @@ static void print_command(Run run, const Game *started, bool for_guest)
 
 void usage_print(const Arguments *arguments)
 {
-    const bool for_guest = arguments->guest != NULL;
+    const bool for_guest = arguments->guest != nullptr;
     if (arguments->run == RUN_MENU) {
         print_commands(for_guest);
         printf("\n%s\n", _("Options of some commands, which COMMAND --help lists:"));

@@ -7,16 +7,16 @@
 #include <time.h>
 #include <unistd.h>
 
-Instant clock_now(void)
+Instant clock_now()
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return now.tv_sec * SECOND + now.tv_nsec;
 }
 
-int64_t clock_date(void)
+int64_t clock_date()
 {
-    return time(NULL);
+    return time(nullptr);
 }
 
 /* The formats are checked where it is called, which gcc does not allow for. */
@@ -31,14 +31,14 @@ Label date_label(const char *format, int64_t date)
 
 bool date_parse(const char *text, const char *format, int64_t *date)
 {
-    struct tm parts = {0};
+    struct tm parts = {};
     if (!strptime(text, format, &parts))
         return false;
     *date = timegm(&parts);
     return true;
 }
 
-uint32_t clock_random_seed(void)
+uint32_t clock_random_seed()
 {
     uint32_t seed = (uint32_t)clock_now();
     system_randomise(&seed, sizeof seed);

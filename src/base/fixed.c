@@ -5,7 +5,7 @@
 
 enum { ANGLE_BITS = 32, DEGREES = 360, ANGLE_PER_RADIAN = 683565276 };
 
-static const Angle QUARTER_TURN = 1U << (ANGLE_BITS - 2);
+constexpr Angle QUARTER_TURN = 1U << (ANGLE_BITS - 2);
 
 /* A first guess that is out by 4% at most, and two of Newton's steps. */
 Fixed vector_length(Vector vector)

@@ -7,7 +7,7 @@
 
 /* The bots' thread words its analysis while a player may be changing the setting. */
 static atomic_int current = LANGUAGE_ENGLISH;
-static _Thread_local bool suspended;
+static thread_local bool suspended;
 
 static int compare(const void *left, const void *right)
 {
@@ -17,7 +17,7 @@ static int compare(const void *left, const void *right)
     return order ? order : strcmp(a->context, b->context);
 }
 
-static void sort_catalogues(void)
+static void sort_catalogues()
 {
     for (int i = LANGUAGE_ENGLISH + 1; LANGUAGE_CODES[i]; i++)
         qsort(CATALOGUES[i].translations, (size_t)CATALOGUES[i].count, sizeof(Translation),
@@ -29,16 +29,16 @@ static const char *look_up(int language, const char *context, const char *messag
 {
     static pthread_once_t sorted = PTHREAD_ONCE_INIT;
     if (language == LANGUAGE_ENGLISH || !message)
-        return NULL;
+        return nullptr;
     pthread_once(&sorted, sort_catalogues);
     const Catalogue *catalogue = &CATALOGUES[language];
     const Translation key = {.context = context, .message = message};
     const Translation *found =
         bsearch(&key, catalogue->translations, (size_t)catalogue->count, sizeof key, compare);
-    return found ? found->forms[count < 0 ? 0 : catalogue->plural_form(count)] : NULL;
+    return found ? found->forms[count < 0 ? 0 : catalogue->plural_form(count)] : nullptr;
 }
 
-int language_in_force(void)
+int language_in_force()
 {
     return suspended ? LANGUAGE_ENGLISH : current;
 }
@@ -62,7 +62,7 @@ const char *translate_count(const char *one, const char *many, int64_t count)
     return count == 1 ? one : many;
 }
 
-static const char *locale_of_messages(void)
+static const char *locale_of_messages()
 {
     static const char *const VARIABLES[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
     for (int i = 0; i < COUNT_OF(VARIABLES); i++) {
@@ -73,7 +73,7 @@ static const char *locale_of_messages(void)
     return "C";
 }
 
-int language_of_locale(void)
+int language_of_locale()
 {
     const char *locale = locale_of_messages();
     for (int i = LANGUAGE_ENGLISH; LANGUAGE_CODES[i]; i++) {

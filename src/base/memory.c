@@ -6,18 +6,18 @@
 
 enum { FIRST_CAPACITY = 16 };
 
-static void (*exhaustion_cleanup)(void);
+static void (*exhaustion_cleanup)();
 
-void memory_set_cleanup(void (*cleanup)(void))
+void memory_set_cleanup(void (*cleanup)())
 {
     exhaustion_cleanup = cleanup;
 }
 
 /* Other threads may still be running, so the handlers of exit(3) are not. */
-void memory_exhausted(void)
+void memory_exhausted()
 {
-    void (*cleanup)(void) = exhaustion_cleanup;
-    exhaustion_cleanup = NULL;
+    void (*cleanup)() = exhaustion_cleanup;
+    exhaustion_cleanup = nullptr;
     if (cleanup)
         cleanup();
     fprintf(stderr, "ochige: %s\n", _("out of memory"));
@@ -43,7 +43,7 @@ void *memory_copy(const void *source, size_t size)
 
 char *memory_copy_string(const char *source)
 {
-    return source ? checked(strdup(source)) : NULL;
+    return source ? checked(strdup(source)) : nullptr;
 }
 
 void *memory_grow(void *items, int count, int *capacity, size_t item_size)

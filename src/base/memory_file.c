@@ -4,7 +4,7 @@
 
 void memory_file_open(MemoryFile *file)
 {
-    *file = (MemoryFile){0};
+    *file = (MemoryFile){};
     file->stream = open_memstream(&file->bytes, &file->size);
     if (!file->stream)
         memory_exhausted();
@@ -15,5 +15,5 @@ void memory_file_close(MemoryFile *file)
     const bool failed = ferror(file->stream);
     if (fclose(file->stream) != 0 || failed)
         memory_exhausted();
-    file->stream = NULL;
+    file->stream = nullptr;
 }

@@ -43,9 +43,9 @@ typedef struct {
 static bool add_glyph(NameBuilder *builder, wchar_t glyph)
 {
     char bytes[MB_LEN_MAX];
-    builder->folded_length += wcrtomb(bytes, fold(glyph), &(mbstate_t){0});
+    builder->folded_length += wcrtomb(bytes, fold(glyph), &(mbstate_t){});
     builder->width += wcwidth(glyph);
-    const size_t size = wcrtomb(bytes, glyph, &(mbstate_t){0});
+    const size_t size = wcrtomb(bytes, glyph, &(mbstate_t){});
     if (builder->width > PLAYER_NAME_COLUMNS || builder->length + size >= PLAYER_NAME_BYTES ||
         builder->folded_length >= PLAYER_NAME_BYTES)
         return false;
@@ -56,7 +56,7 @@ static bool add_glyph(NameBuilder *builder, wchar_t glyph)
 
 bool name_parse(const char *word, PlayerName *name, Fault *fault)
 {
-    NameBuilder builder = {0};
+    NameBuilder builder = {};
     if (!*word)
         return fault_set(fault, "a name cannot be empty");
     while (*word) {
@@ -72,7 +72,7 @@ bool name_parse(const char *word, PlayerName *name, Fault *fault)
 
 PlayerName name_from_text(const char *text)
 {
-    NameBuilder builder = {0};
+    NameBuilder builder = {};
     for (bool fits = true; fits && *text;) {
         const wchar_t glyph = text_next_glyph(&text);
         fits = add_glyph(&builder, is_allowed(glyph, builder.length == 0) ? glyph : L'_');
@@ -88,7 +88,7 @@ PlayerName name_of_namesake(const PlayerName *name)
     return name_from_text(label_of("%s%s", cut.text + strlen(SUFFIX), SUFFIX).text);
 }
 
-PlayerName name_of_login(void)
+PlayerName name_of_login()
 {
     const struct passwd *account = getpwuid(getuid());
     return name_from_text(account ? account->pw_name : "");
@@ -96,7 +96,7 @@ PlayerName name_of_login(void)
 
 PlayerName name_folded(const char *name)
 {
-    NameBuilder builder = {0};
+    NameBuilder builder = {};
     while (*name)
         add_glyph(&builder, fold(text_next_glyph(&name)));
     return builder.name;

@@ -53,7 +53,7 @@ pid_t process_start_with(const char *command, const char *argument, ProcessOptio
         posix_spawnattr_setpgroup(&attributes, options.group);
         posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
     }
-    char *const words[] = {"sh", "-c", (char *)command, "sh", (char *)argument, NULL};
+    char *const words[] = {"sh", "-c", (char *)command, "sh", (char *)argument, nullptr};
     pid_t pid = 0;
     const int error = posix_spawn(&pid, "/bin/sh", &files, &attributes, words, environ);
     posix_spawnattr_destroy(&attributes);
@@ -64,5 +64,5 @@ pid_t process_start_with(const char *command, const char *argument, ProcessOptio
 
 pid_t process_start(const char *command, ProcessOptions options)
 {
-    return process_start_with(command, NULL, options);
+    return process_start_with(command, nullptr, options);
 }

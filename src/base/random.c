@@ -1,7 +1,7 @@
 /* SplitMix64 (Steele, Lea and Flood). Stored games depend on every constant here. */
 #include "ochige/random.h"
 
-static const uint64_t GOLDEN_STEP = 0x9E3779B97F4A7C15U;
+constexpr uint64_t GOLDEN_STEP = 0x9E3779B97F4A7C15U;
 
 static uint64_t scramble(uint64_t bits)
 {

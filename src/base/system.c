@@ -46,7 +46,7 @@ int system_reserve(int fd, off_t size)
 bool system_peer_user(int socket, uid_t *user)
 {
 #ifdef __linux__
-    struct ucred credentials = {0};
+    struct ucred credentials = {};
     socklen_t size = sizeof credentials;
     const bool known = getsockopt(socket, SOL_SOCKET, SO_PEERCRED, &credentials, &size) == 0;
     *user = credentials.uid;

@@ -11,8 +11,8 @@
 #include <string.h>
 #include <strings.h>
 
-static void add_formatted(Text *text, const char *format, va_list arguments)
-    __attribute__((format(printf, 2, 0)));
+[[gnu::format(printf, 2, 0)]] static void add_formatted(Text *text, const char *format,
+                                                        va_list arguments);
 
 /* Takes back the last character if the buffer ended in the middle of it. */
 static void drop_broken_end(Text *text)
@@ -22,7 +22,7 @@ static void drop_broken_end(Text *text)
     size_t start = text->length;
     while (start > 0 && (text->bytes[--start] & CONTINUATION_MASK) == CONTINUATION)
         continue;
-    if (mbrlen(text->bytes + start, text->length - start, &(mbstate_t){0}) == INCOMPLETE)
+    if (mbrlen(text->bytes + start, text->length - start, &(mbstate_t){}) == INCOMPLETE)
         text->bytes[text->length = start] = '\0';
 }
 
@@ -161,7 +161,7 @@ bool fault_prefix(Fault *fault, const char *format, ...)
     return fault_set(fault, "%s: %s", prefix.bytes, fault->message);
 }
 
-void text_use_utf8(void)
+void text_use_utf8()
 {
     setlocale(LC_CTYPE, "C.UTF-8");
 }
@@ -173,7 +173,7 @@ wchar_t text_next_glyph(const char **cursor)
         ++*cursor;
         return glyph;
     }
-    mbstate_t state = {0};
+    mbstate_t state = {};
     const size_t length = mbrtowc(&glyph, *cursor, strnlen(*cursor, MB_LEN_MAX), &state);
     const bool broken = length == 0 || length > MB_LEN_MAX;
     *cursor += broken ? 1 : length;
@@ -207,7 +207,7 @@ const char *text_skip_mark(const char *string)
 const char *text_after_prefix(const char *string, const char *prefix)
 {
     const size_t length = strlen(prefix);
-    return strncasecmp(string, prefix, length) == 0 ? string + length : NULL;
+    return strncasecmp(string, prefix, length) == 0 ? string + length : nullptr;
 }
 
 char *text_trim(char *string)
@@ -252,7 +252,7 @@ bool word_to_number(const char *word, int64_t least, int64_t most, int64_t *numb
 {
     if (!isdigit((unsigned char)*word))
         return false;
-    char *end = NULL;
+    char *end = nullptr;
     errno = 0;
     const int64_t value = strtoll(word, &end, text_after_prefix(word, "0x") ? 16 : 10);
     if (errno || *end || value < least || value > most)

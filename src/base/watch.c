@@ -28,7 +28,7 @@ void watches_clear(Watches *watches)
 void watches_free(Watches *watches)
 {
     free(watches->items);
-    *watches = (Watches){0};
+    *watches = (Watches){};
 }
 
 bool watches_wait(Watches *watches, Instant deadline)

@@ -36,7 +36,7 @@ char **words_split(const char *line, Fault *fault)
     const size_t length = strnlen(line, LINE_BYTES_MAX + 1);
     if (length > LINE_BYTES_MAX) {
         fault_set(fault, "the line is longer than 64 KiB");
-        return NULL;
+        return nullptr;
     }
     /* Every word but the last takes two bytes of the line at least. */
     const size_t slots = length / 2 + 2;
@@ -48,7 +48,7 @@ char **words_split(const char *line, Fault *fault)
         if (!copy_word(&line, &copy)) {
             free((void *)words);
             fault_set(fault, "a quotation mark is not closed");
-            return NULL;
+            return nullptr;
         }
     }
     return words;

@@ -97,7 +97,7 @@ static void write_cell(AnsiWriter *writer, Cell cell)
         cell.pen.bold = writer->pen.bold;
     }
     change_pen(writer, cell.glyph <= L'~' ? legible_pen(writer, cell.pen) : cell.pen);
-    const size_t length = wcrtomb(bytes, cell.glyph, &(mbstate_t){0});
+    const size_t length = wcrtomb(bytes, cell.glyph, &(mbstate_t){});
     if (length <= sizeof bytes)
         fwrite(bytes, 1, length, writer->file);
     else

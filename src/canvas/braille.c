@@ -79,7 +79,7 @@ void braille_close(Braille *braille)
                            shown_as(claim->cell.glyph, braille->canvas->style.ascii),
                            claim->cell.pen);
     free(braille->claims);
-    braille->claims = NULL;
+    braille->claims = nullptr;
 }
 
 void braille_close_on_blanks(Braille *braille)

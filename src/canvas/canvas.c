@@ -52,7 +52,7 @@ void canvas_resize(Canvas *canvas, Size size)
 void canvas_free(Canvas *canvas)
 {
     free(canvas->cells);
-    canvas->cells = NULL;
+    canvas->cells = nullptr;
 }
 
 void canvas_clear(Canvas *canvas)
@@ -64,7 +64,7 @@ void canvas_clear(Canvas *canvas)
         memcpy(&canvas->cells[y * width], canvas->cells, (size_t)width * sizeof(Cell));
     canvas->still_for = NEVER;
     canvas->clipped = 0;
-    canvas->focus = (Rect){0};
+    canvas->focus = (Rect){};
     canvas->spot_count = 0;
 }
 
@@ -83,7 +83,7 @@ static wchar_t ascii_for(wchar_t glyph)
 {
     static const wchar_t UNICODE[] = L"─━═╌┄│┃║╎┆┊╭╮╰╯┌┐└┘├┤┬┴┼╱╲▀▄█▌▐░▒▓←→↑↓◂▸▴▾‹›·•●○◆◇★×…–";
     static const wchar_t ASCII[] = L"--=--|||:::..''+++++++++/\\\",###::#<>^v<>^v<>.*@O#o*x.-";
-    _Static_assert(sizeof UNICODE == sizeof ASCII, "each glyph has one stand-in");
+    static_assert(sizeof UNICODE == sizeof ASCII, "each glyph has one stand-in");
     const wchar_t *found = wcschr(UNICODE, glyph);
     return found ? ASCII[found - UNICODE] : L'?';
 }

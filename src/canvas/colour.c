@@ -1,6 +1,6 @@
 #include "ochige/colour.h"
 
-const char *const THEME_NAMES[] = {"auto", "dark", "light", "colourblind", "mono", NULL};
+const char *const THEME_NAMES[] = {"auto", "dark", "light", "colourblind", "mono", nullptr};
 
 typedef enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE } BasicColour;
 

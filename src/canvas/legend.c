@@ -18,7 +18,7 @@ static const ArrowName *arrow_name_at(const char *keys)
     for (int i = 0; i < COUNT_OF(NAMES); i++)
         if (strncmp(keys, NAMES[i].arrows, strlen(NAMES[i].arrows)) == 0)
             return &NAMES[i];
-    return NULL;
+    return nullptr;
 }
 
 Label key_legend(const Style *style, const char *keys)
@@ -26,7 +26,7 @@ Label key_legend(const Style *style, const char *keys)
     Label legend = {""};
     Text text = {.bytes = legend.text, .capacity = sizeof legend.text};
     while (*keys) {
-        const ArrowName *name = style->ascii ? arrow_name_at(keys) : NULL;
+        const ArrowName *name = style->ascii ? arrow_name_at(keys) : nullptr;
         if (!name) {
             text_add_char(&text, *keys++);
             continue;

@@ -10,7 +10,7 @@
 #include <string.h>
 
 enum { SAMPLE_HEIGHT = FINE_ROW / SAMPLES_DOWN, FITS_BITS = 9, TEXT_MAX = 32 };
-_Static_assert((int)FINE_COLUMN == (int)SAMPLES_ACROSS, "a sample is one fine unit wide");
+static_assert((int)FINE_COLUMN == (int)SAMPLES_ACROSS, "a sample is one fine unit wide");
 
 /* A rounded box; or, in one cell, a character or some samples. */
 typedef struct {
@@ -58,7 +58,7 @@ typedef struct {
 static FinishedCell finished_cells[1 << 15];
 static Fit fits[1 << FITS_BITS];
 
-static const uint64_t GOLDEN_RATIO = 0x9E3779B97F4A7C15;
+constexpr uint64_t GOLDEN_RATIO = 0x9E3779B97F4A7C15;
 
 /* The samples of one row that a shape covers, up to but not including `end`. */
 typedef struct {
@@ -202,7 +202,7 @@ static int sample_y(int row, int line)
 
 static void sample_cell(Painting *painting, Point at, Rect seen, Sampler sampler, const void *shape)
 {
-    CellPatch found = {0};
+    CellPatch found = {};
     for (int bit = 0; bit < SAMPLES_ACROSS * SAMPLES_DOWN; bit++) {
         const Point place = {at.x * FINE_COLUMN + bit % SAMPLES_ACROSS,
                              sample_y(at.y, bit / SAMPLES_ACROSS)};
@@ -288,7 +288,7 @@ static void find_spans(const PaintedShape *shape, int row, Span spans[SAMPLES_DO
     int inset = 0;
     for (int line = 0; line < SAMPLES_DOWN; line++) {
         const int y = sample_y(row, line);
-        spans[line] = (Span){0};
+        spans[line] = (Span){};
         if (y < seen.y || y >= seen.y + seen.height)
             continue;
         inset = corner_inset(shape->oval, min(y - box.y, box.y + box.height - y), inset);

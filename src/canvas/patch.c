@@ -145,10 +145,10 @@ static int choose_colour(const PatchParts *parts, Samples region, Colour *chosen
 Cell patch_fit(const CellPatch *patch)
 {
     const PatchParts parts = parts_of(patch);
-    Cell best = {0};
+    Cell best = {};
     int least = INT32_MAX;
     for (int i = 0; i < COUNT_OF(BLOCKS) && least > 0; i++) {
-        Pen pen = {0};
+        Pen pen = {};
         int error = choose_colour(&parts, ~BLOCKS[i].inked, &pen.paper);
         if (error < least && BLOCKS[i].inked)
             error += choose_colour(&parts, BLOCKS[i].inked, &pen.ink);

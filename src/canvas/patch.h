@@ -8,8 +8,8 @@ enum { SAMPLES_ACROSS = 8, SAMPLES_DOWN = 8, PATCH_COLOURS_MAX = 4 };
 /* A byte a row from the top, and in it a bit a sample from the left. */
 typedef uint64_t Samples;
 
-#define ALL_SAMPLES UINT64_MAX
-#define LEFT_SAMPLES UINT64_C(0x0101010101010101)
+constexpr uint64_t ALL_SAMPLES = UINT64_MAX;
+constexpr uint64_t LEFT_SAMPLES = 0x0101010101010101;
 
 /* No sample has two colours, and those that have none are bare. Unused places are zero. */
 typedef struct {

@@ -55,7 +55,7 @@ static Colour colour_of_letter(char letter, Hue hue, Theme theme)
     static const char SHADES[] = "=-#+";
     static const char BASE_HUES[] = " ERCOYLGTBPIAMD";
     static const char DEEP_HUES[] = " ercoylgtbpiamd";
-    _Static_assert(sizeof BASE_HUES == HUE_WOOD + 2, "a letter for each hue up to wood");
+    static_assert(sizeof BASE_HUES == HUE_WOOD + 2, "a letter for each hue up to wood");
     const char *found = strchr(SHADES, letter);
     if (found)
         return COLOUR(hue, found - SHADES - (letter == '+' && theme == THEME_LIGHT));

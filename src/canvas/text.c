@@ -83,8 +83,8 @@ static bool ends_phrase(wchar_t before, wchar_t after)
 static WrappedLine first_line(const char *start, int width)
 {
     enum { PHRASE_SLACK = 10 }; /* the most columns left empty so as to keep a phrase whole */
-    WrappedLine whole_words = {0};
-    WrappedLine whole_phrases = {0};
+    WrappedLine whole_words = {};
+    WrappedLine whole_phrases = {};
     WrappedLine line = {start, 0};
     for (wchar_t before = L' '; *line.end && *line.end != '\n';) {
         const char *next = line.end;

@@ -98,7 +98,7 @@ Verdict analysis_verdict(const Game *game, const Analysis *analysis)
 void scene_show_analysis(Scene *scene, const Analysis *analysis)
 {
     scene->analysis = analysis;
-    scene->hint = analysis ? &analysis->moves[0].move : NULL;
+    scene->hint = analysis ? &analysis->moves[0].move : nullptr;
     scene->hint_seat = analysis ? analysis->seat : 0;
 }
 

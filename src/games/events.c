@@ -21,9 +21,9 @@ void effects_clear(Effects *effects)
 const Effect *effects_recent(const Effects *effects, int back, int lifetime)
 {
     if (back >= EFFECTS_MAX || back >= effects->total)
-        return NULL;
+        return nullptr;
     const Effect *effect = &effects->ring[(effects->total - 1 - back) % EFFECTS_MAX];
-    return effects->clock - effect->born < lifetime ? effect : NULL;
+    return effects->clock - effect->born < lifetime ? effect : nullptr;
 }
 
 const Effect *effects_latest(const Effects *effects, EventKind kind, int seat, int lifetime)

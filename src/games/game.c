@@ -11,7 +11,7 @@ const Game *game_named(const char *name, Fault *fault)
     }
     fault_set(fault, "no game is called '%s'; the games are %s", label_quoted(name).text,
               names.bytes);
-    return NULL;
+    return nullptr;
 }
 
 const char *game_title(const Game *game)
@@ -25,7 +25,7 @@ const char *game_title_of(const char *name)
     return game ? game_title(game) : name;
 }
 
-int game_title_columns(void)
+int game_title_columns()
 {
     int columns = 0;
     for (int i = 0; i < game_count(); i++)

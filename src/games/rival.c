@@ -15,12 +15,12 @@ enum {
 const Rival *rival_of(const Game *game, int player)
 {
     return player >= BOT_WEAKEST && player <= BOT_STRONGEST ? &game->rivals[player - BOT_WEAKEST]
-                                                            : NULL;
+                                                            : nullptr;
 }
 
 const Rival *rival_in_seat(const Setup *setup, int seat)
 {
-    return *setup->names[seat].text ? NULL : rival_of(setup->game, setup->players[seat]);
+    return *setup->names[seat].text ? nullptr : rival_of(setup->game, setup->players[seat]);
 }
 
 /* FEELING_CALM for an event that is nothing to the seat. */
@@ -46,7 +46,7 @@ static Feeling reaction_to(const Event *event, int seat)
 
 Feeling rival_feeling(const Effects *effects, int seat, Feeling standing, Canvas *canvas)
 {
-    const Effect *effect = NULL;
+    const Effect *effect = nullptr;
     for (int back = 0; (effect = effects_recent(effects, back, REACTION_TICKS)); back++) {
         const Feeling feeling = reaction_to(&effect->event, seat);
         if (feeling != FEELING_CALM) {
@@ -85,7 +85,7 @@ static Sprite sprite_of_eye(char feature)
         {"<", {"..K", "KK.", "..K"}}, {"x*+", {"K.K", ".K.", "K.K"}},
         {".,'", {"...", ".K."}},      {"O0@", {"WWW", "WKW", "WWW"}},
     };
-    static const char *const ROUND[] = {"WKK", "KKK", NULL};
+    static const char *const ROUND[] = {"WKK", "KKK", nullptr};
     for (int i = 0; i < COUNT_OF(SHAPES); i++)
         if (strchr(SHAPES[i].features, feature))
             return SHAPES[i].rows;
@@ -123,7 +123,7 @@ static void draw_features(Canvas *canvas, Rect face, const char *features)
 
 static void draw_portrait(Canvas *canvas, Rect room, int zoom, const Rival *rival, Feeling feeling)
 {
-    static const char *const SWEAT[] = {"+", NULL};
+    static const char *const SWEAT[] = {"+", nullptr};
     const Rect place = rect_centred(room, zoom * RIVAL_WIDTH, zoom * RIVAL_HEIGHT);
     canvas_sprite(canvas, (Point){place.x, place.y}, rival->portrait, rival->hue, zoom);
     draw_features(

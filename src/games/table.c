@@ -10,7 +10,7 @@ EACH_GAME(DECLARE)
 
 static const Game *const GAMES[] = {EACH_GAME(ADDRESS)};
 
-int game_count(void)
+int game_count()
 {
     return COUNT_OF(GAMES);
 }

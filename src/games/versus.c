@@ -48,7 +48,7 @@ void verdict_draw(Canvas *canvas, Rect field, Result result, const char *word)
 {
     Rect panel = rect_centred(field, 12, 3);
     panel.y = field.y + field.height / 4;
-    const Rect inside = canvas_panel(canvas, panel, NULL);
+    const Rect inside = canvas_panel(canvas, panel, nullptr);
     canvas_text_centred(canvas, inside, inside.y,
                         PEN_BOLD(result == RESULT_WON ? COLOUR_ACCENT : COLOUR_NONE), word);
 }

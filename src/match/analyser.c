@@ -8,7 +8,7 @@ Analyser analyser_open(const Game *game, bool threaded)
 void analyser_close(Analyser *analyser)
 {
     worker_close(analyser->worker);
-    analyser->worker = NULL;
+    analyser->worker = nullptr;
 }
 
 void analyser_follow(Analyser *analyser, const Sim *sim, int seat, const Move *given)
@@ -18,7 +18,7 @@ void analyser_follow(Analyser *analyser, const Sim *sim, int seat, const Move *g
     const bool can_act = status->can_act && !sim->status.over;
     if (!can_act || search->seat != seat || search->decision != status->decisions)
         analyser_forget(analyser);
-    AnalysisQuery query = {seat, RATED_MOVES_MAX, .has_given = given != NULL};
+    AnalysisQuery query = {seat, RATED_MOVES_MAX, .has_given = given != nullptr};
     if (given)
         query.given = *given;
     if (can_act && search->phase == SEARCH_IDLE)

@@ -99,13 +99,13 @@ static const char *jump_refusal(const History *history, EntryKind kind)
         return N_("undo is for practice");
     const bool moved = has_moved_since_turn(history);
     if (kind == ENTRY_REDO)
-        return moved || undo.undo == NO_KEYFRAME ? N_("nothing to redo") : NULL;
+        return moved || undo.undo == NO_KEYFRAME ? N_("nothing to redo") : nullptr;
     int target = undo.turn;
     if (target == NO_KEYFRAME)
         target = find_earlier_turn(history, history->keyframes->count, &history->sim.status);
     else if (!moved)
         target = turn_before(history, target);
-    return target == NO_KEYFRAME ? N_("nothing to undo") : NULL;
+    return target == NO_KEYFRAME ? N_("nothing to undo") : nullptr;
 }
 
 static void jump(History *history, EntryKind kind)
@@ -167,7 +167,7 @@ const char *history_enter(History *history, Entry entry)
     else if (entry.kind == ENTRY_PRACTICE)
         keyframes_add(history, NOTHING_TO_UNDO, NO_KEYFRAME);
     note_change(history, moves);
-    return NULL;
+    return nullptr;
 }
 
 bool history_tick(History *history)
@@ -188,7 +188,7 @@ const char *history_replay_entry(History *history, const Entry *entry)
     if (!entry_is_check(entry))
         return history_enter(history, *entry);
     return entry->checksum == sim_checksum(&history->sim)
-               ? NULL
+               ? nullptr
                : N_("the digest does not match the game");
 }
 
@@ -232,7 +232,7 @@ void history_cut(History *history, int moves)
     history_seek(history, &cursor, (Moment){0, 0});
     while (cursor.status.seats[0].moves_judged < moves &&
            (cursor.entries < end->entries || cursor.tick < end->tick))
-        history_step(history, &cursor, NULL);
+        history_step(history, &cursor, nullptr);
     history_rewind(history, sim_moment(&cursor));
     sim_free(&cursor);
 }
@@ -271,5 +271,5 @@ void history_free(History *history)
     setup_free(&history->opening);
     sim_free(&history->sim);
     free(history->log.entries);
-    *history = (History){0};
+    *history = (History){};
 }

@@ -12,7 +12,7 @@ static bool has_checkpoints(const Setup *setup)
 
 Checkpoint checkpoint_of(const Sim *sim)
 {
-    Checkpoint checkpoint = {0};
+    Checkpoint checkpoint = {};
     if (!has_checkpoints(&sim->setup) || sim->tick < WORTHWHILE_TICKS || sim->status.over)
         return checkpoint;
     Sim copy = sim_copy(sim);
@@ -58,7 +58,7 @@ bool history_start_at_checkpoint(History *history, const Setup *setup, const Log
 
 static const char *catch_up(History *past, const History *history)
 {
-    const char *cause = NULL;
+    const char *cause = nullptr;
     for (int i = past->log.count; i < history->log.count && !cause; i++)
         cause = history_replay_entry(past, &history->log.entries[i]);
     const Entry end = sim_end_entry(&history->sim);

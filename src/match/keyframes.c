@@ -28,7 +28,7 @@ static void drop_snapshots(Keyframes *keyframes, int count, int spacing)
             keyframes->cached[kept++] = index;
         } else {
             free(keyframe->snapshot);
-            keyframe->snapshot = NULL;
+            keyframe->snapshot = nullptr;
         }
     }
     keyframes->cached_count = kept;
@@ -71,11 +71,10 @@ void log_play(const Log *log, Sim *sim, Moment moment)
 {
     while (sim->entries < moment.entries || sim->tick < moment.tick) {
         if (sim->entries < moment.entries && log->entries[sim->entries].tick == sim->tick) {
-            sim_apply(sim, &log->entries[sim->entries], NULL);
+            sim_apply(sim, &log->entries[sim->entries], nullptr);
         } else {
-            const bool ticked = sim_tick(sim, NULL);
+            [[maybe_unused]] const bool ticked = sim_tick(sim, nullptr);
             assert(ticked);
-            (void)ticked;
         }
     }
 }
@@ -86,7 +85,7 @@ static void restore_with(const Keyframe *keyframe, const void *state, Sim *sim)
     sim->tick = keyframe->at.tick;
     sim->running_hash = keyframe->running_hash;
     sim->assisted = keyframe->assisted;
-    sim->forfeit = (Forfeit){0}; /* it ends the log, so no keyframe follows one */
+    sim->forfeit = (Forfeit){}; /* it ends the log, so no keyframe follows one */
     sim->rush = keyframe->rush;
     sim->setup.practice = keyframe->practice;
     sim->setup.players[0] = keyframe->first_player;
@@ -98,7 +97,7 @@ static const void *snapshot_of(const History *history, int index, Sim *sim)
 {
     Keyframes *keyframes = history->keyframes;
     const Keyframe *list = keyframes->list;
-    int *path = NULL;
+    int *path = nullptr;
     int length = 0;
     int capacity = 0;
     for (int at = index; !list[at].snapshot; at = list[at - 1].holder) {

@@ -32,7 +32,7 @@ struct LineWalk {
 static Stretch *find_stretches(const History *history, int *count, int *taken_back)
 {
     const Keyframes *keyframes = history->keyframes;
-    Stretch *stretches = NULL;
+    Stretch *stretches = nullptr;
     int capacity = 0;
     Moment end = sim_moment(&history->sim);
     for (*count = 0;;) {
@@ -106,10 +106,11 @@ bool line_walk_step(LineWalk *walk, Line *line, Events *events)
     const Moves *moves = &cursor->game->moves;
     if (cursor->entries >= walk->end.entries && cursor->tick >= walk->end.tick)
         return begin_stretch(walk);
-    const Entry *entry =
-        cursor->entries < walk->end.entries ? &walk->history->log.entries[cursor->entries] : NULL;
+    const Entry *entry = cursor->entries < walk->end.entries
+                             ? &walk->history->log.entries[cursor->entries]
+                             : nullptr;
     if (entry && entry->tick > cursor->tick)
-        entry = NULL;
+        entry = nullptr;
     const Moment decided = sim_moment(cursor);
     note_turns(cursor, walk->turns);
     sim_assign(&walk->earlier, cursor);
@@ -120,7 +121,7 @@ bool line_walk_step(LineWalk *walk, Line *line, Events *events)
     for (int seat = 0; seat < SEATS_MAX; seat++) {
         if (!has_decided(&earlier->status.seats[seat], &cursor->status.seats[seat], entry))
             continue;
-        const Move move = moves->made(cursor->state, seat, entry ? &entry->action : NULL);
+        const Move move = moves->made(cursor->state, seat, entry ? &entry->action : nullptr);
         const Label word = moves->write(earlier->state, seat, move);
         line->moves = memory_grow(line->moves, line->count, &line->capacity, sizeof(PlayedMove));
         line->moves[line->count++] =
@@ -132,9 +133,9 @@ bool line_walk_step(LineWalk *walk, Line *line, Events *events)
 
 Line line_of_history(const History *history)
 {
-    Line line = {0};
+    Line line = {};
     LineWalk *walk = line_walk_open(history);
-    while (line_walk_step(walk, &line, NULL))
+    while (line_walk_step(walk, &line, nullptr))
         continue;
     line.taken_back = walk->taken_back;
     line_walk_close(walk);
@@ -144,7 +145,7 @@ Line line_of_history(const History *history)
 void line_free(Line *line)
 {
     free(line->moves);
-    *line = (Line){0};
+    *line = (Line){};
 }
 
 void history_settle(History *history)
@@ -153,7 +154,7 @@ void history_settle(History *history)
         history->events.count = 0;
 }
 
-/* Takes the next action towards the move, or waits a tick. Returns why it cannot, or NULL. */
+/* Takes the next action towards the move, or waits a tick. Returns why it cannot, or null. */
 static const char *steer_once(History *history, int seat, Move move, Entry *entry)
 {
     const Sim *sim = &history->sim;
@@ -164,7 +165,7 @@ static const char *steer_once(History *history, int seat, Move move, Entry *entr
                                 : N_("it is not this player's move");
     if (sim->game->moves.steer(sim->state, seat, &plan, &entry->action))
         return history_enter(history, *entry);
-    return history_tick(history) ? NULL : N_("the piece cannot get there");
+    return history_tick(history) ? nullptr : N_("the piece cannot get there");
 }
 
 bool history_play_move(History *history, int seat, Move move, Fault *fault)
@@ -175,7 +176,7 @@ bool history_play_move(History *history, int seat, Move move, Fault *fault)
     Sim start = sim_copy(sim);
     const int decisions = sim->status.seats[seat].decisions;
     Entry entry = {.seat = seat};
-    const char *refusal = NULL;
+    const char *refusal = nullptr;
     for (int steps = 0; !refusal && sim->status.seats[seat].decisions == decisions; steps++) {
         refusal = steps < STEERING_STEPS_MAX ? steer_once(history, seat, move, &entry)
                                              : N_("the piece cannot get there");

@@ -67,7 +67,7 @@ static const struct {
     {is_rush, {.has_clock = true, .forbids_hints = true, .hides_in_pause = true}},
     {setup_has_clock, {.has_clock = true, .forbids_hints = true, .hides_in_pause = true}},
     {takes_turns, {HELPED}},
-    {NULL, {.has_clock = true}},
+    {nullptr, {.has_clock = true}},
 };
 
 const Mode *mode_of(const Setup *setup)

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-static const char *const FLAG_CHOICES[] = {"off", "on", NULL};
-static const char *const FLAG_TITLES[] = {N_("off"), N_("on"), NULL};
+static const char *const FLAG_CHOICES[] = {"off", "on", nullptr};
+static const char *const FLAG_TITLES[] = {N_("off"), N_("on"), nullptr};
 
 static const char SAME[] = N_("same");
 

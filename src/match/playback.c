@@ -33,7 +33,7 @@ void playback_close(Playback *playback)
 {
     free(playback->times);
     sim_free(&playback->cursor);
-    *playback = (Playback){0};
+    *playback = (Playback){};
 }
 
 /* The tick and the time of an entry, with the end of the game standing as one after the last. */
@@ -91,7 +91,7 @@ static void catch_up(Playback *playback)
     const Moment due = moment_at(playback, playback->time);
     const Entry *entries = playback->history->log.entries;
     Sim *cursor = &playback->cursor;
-    Events events = {0};
+    Events events = {};
     while (cursor->entries < due.entries || cursor->tick < due.tick) {
         const int before = cursor->entries;
         history_step(playback->history, cursor, &events);

@@ -38,22 +38,22 @@ void review_close(Review *review)
     line_walk_close(review->walk);
     free(review->landmarks);
     free(review->moves);
-    *review = (Review){0};
+    *review = (Review){};
 }
 
-/* The seat's chain that has got as far as the step before this one, or NULL. */
+/* The seat's chain that has got as far as the step before this one, or null. */
 static Landmark *chain_before(const Review *review, const Event *step)
 {
     for (int i = review->landmark_count - 1; i >= 0 && step->count > CHAIN_LEAST; i--)
         if (review->landmarks[i].kind == LANDMARK_CHAIN && review->landmarks[i].seat == step->seat)
             return &review->landmarks[i];
-    return NULL;
+    return nullptr;
 }
 
 static void note_event(Review *review, const Event *event)
 {
     const bool is_step = event->kind == EVENT_CLEARED || event->kind == EVENT_MERGED;
-    Landmark *chain = is_step ? chain_before(review, event) : NULL;
+    Landmark *chain = is_step ? chain_before(review, event) : nullptr;
     if (chain) {
         chain->size = event->count;
     } else if (is_step ? event->count >= CHAIN_LEAST : event->kind == EVENT_GARBAGE) {
@@ -69,7 +69,7 @@ static void note_event(Review *review, const Event *event)
 static void ask_about_next_move(Review *review)
 {
     while (review->line.count == review->count && !review->done) {
-        Events events = {0};
+        Events events = {};
         review->done = !line_walk_step(review->walk, &review->line, &events);
         for (int i = 0; i < events.count; i++)
             note_event(review, &events.list[i]);
@@ -125,8 +125,8 @@ const JudgedMove *review_move_at(const Review *review, int seat, Moment moment)
 {
     for (const JudgedMove *move = review->moves; move < review->moves + review->count; move++)
         if (move->played.seat == seat && !is_after(moment, move->played.decided))
-            return is_after(move->played.before, moment) ? NULL : move;
-    return NULL;
+            return is_after(move->played.before, moment) ? nullptr : move;
+    return nullptr;
 }
 
 Analysis judged_move_analysis(const JudgedMove *move)

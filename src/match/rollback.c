@@ -97,7 +97,7 @@ static void predict_input(Sim *sim, Entry input, Events *events)
 /* Returns false if the tick ended a round, which only the confirmed past may do. */
 static bool predict_tick(Sim *sim, Events *events)
 {
-    *events = (Events){0};
+    *events = (Events){};
     if (!sim_tick(sim, events))
         return true;
     for (int i = 0; i < events->count; i++)
@@ -113,7 +113,7 @@ static bool predict_tick(Sim *sim, Events *events)
  */
 static int play_to(Rollback *rollback, int last, Events *events)
 {
-    int next[SEATS_MAX] = {0};
+    int next[SEATS_MAX] = {};
     sim_assign(&rollback->present, &rollback->history.sim);
     for (int frame = rollback->confirmed;; frame++) {
         for (int seat = 0; seat < SEATS_MAX; seat++) {
@@ -121,7 +121,7 @@ static int play_to(Rollback *rollback, int last, Events *events)
             if (frame == rollback->frame && seat != rollback->seat)
                 continue;
             while (next[seat] < inputs->count && inputs->entries[next[seat]].tick == frame)
-                predict_input(&rollback->present, inputs->entries[next[seat]++], NULL);
+                predict_input(&rollback->present, inputs->entries[next[seat]++], nullptr);
         }
         if (frame == last || !predict_tick(&rollback->present, events))
             return frame;
@@ -147,7 +147,7 @@ static void confirm(Rollback *rollback)
 
 static void next_frame(Rollback *rollback)
 {
-    Events events = {0};
+    Events events = {};
     const bool has_news =
         inputs_in_frame(&rollback->inputs[other_seat(rollback)], rollback->frame) > 0;
     rollback->frame++;
@@ -190,7 +190,7 @@ static const char *refusal_of(const Rollback *rollback, const Entry *entry)
     if (rollback->history.sim.status.over || rollback_has_resigned(rollback, rollback->seat))
         return N_("the game is over");
     if (entry->kind == ENTRY_FORFEIT)
-        return NULL;
+        return nullptr;
     if (rollback_is_blocked(rollback) ||
         inputs_in_frame(&rollback->inputs[rollback->seat], rollback->frame) >=
             ROLLBACK_FRAME_INPUTS_MAX - 1)
@@ -204,7 +204,7 @@ static const char *refusal_of(const Rollback *rollback, const Entry *entry)
 
 const char *rollback_enter(Rollback *rollback, Entry entry)
 {
-    Events events = {0};
+    Events events = {};
     entry.seat = rollback->seat;
     entry.tick = rollback->frame;
     const char *refusal = refusal_of(rollback, &entry);
@@ -217,7 +217,7 @@ const char *rollback_enter(Rollback *rollback, Entry entry)
     /* No tick is coming to close the frame, and until it is closed it cannot be confirmed. */
     if (rollback_is_at_rest(rollback) || entry.kind == ENTRY_FORFEIT)
         next_frame(rollback);
-    return NULL;
+    return nullptr;
 }
 
 bool rollback_tick(Rollback *rollback)
@@ -244,7 +244,7 @@ void rollback_probe(Rollback *rollback)
 void rollback_forfeit(Rollback *rollback, int seat, ForfeitReason reason)
 {
     confirm_input(rollback, entry_of_forfeit(0, seat, reason));
-    predict(rollback, &(Events){0});
+    predict(rollback, &(Events){});
 }
 
 /* ---- The other side ---- */
@@ -295,7 +295,7 @@ void rollback_settle(Rollback *rollback)
 {
     confirm(rollback);
     if (rollback->stale)
-        predict(rollback, &(Events){0});
+        predict(rollback, &(Events){});
     while (rollback->frame < rollback->horizon &&
            (rollback_is_at_rest(rollback) || rollback_has_resigned(rollback, other_seat(rollback))))
         next_frame(rollback);
@@ -304,7 +304,7 @@ void rollback_settle(Rollback *rollback)
 void rollback_open(Rollback *rollback, History *history, int seat)
 {
     *rollback = (Rollback){*history, sim_copy(&history->sim), .seat = seat, .undo_asker = NO_SEAT};
-    *history = (History){0};
+    *history = (History){};
 }
 
 void rollback_close(Rollback *rollback)
@@ -314,5 +314,5 @@ void rollback_close(Rollback *rollback)
     free(rollback->unsent.entries);
     for (int seat = 0; seat < SEATS_MAX; seat++)
         free(rollback->inputs[seat].entries);
-    *rollback = (Rollback){0};
+    *rollback = (Rollback){};
 }

@@ -16,7 +16,7 @@ typedef struct {
 
 struct Session {
     History history;
-    Rollback *rollback; /* NULL unless the game is shared with a friend */
+    Rollback *rollback; /* Null unless the game is shared with a friend */
     SessionOptions options;
     SeatSlot slots[SEATS_MAX];
     Worker *worker;
@@ -71,7 +71,7 @@ void session_describe(const Session *session, Scene *scene)
     scene->effects = &session->effects;
     scene_show_analysis(scene, session_advice(session));
     if (!session->analyses)
-        scene->analysis = NULL; /* a hint is one move, and needs no number */
+        scene->analysis = nullptr; /* a hint is one move, and needs no number */
     scene->view = session->view;
 }
 
@@ -127,7 +127,7 @@ static void close_seat(Seat **seat)
     if (*seat && (*seat)->kind->close)
         (*seat)->kind->close(*seat);
     free(*seat);
-    *seat = NULL;
+    *seat = nullptr;
 }
 
 static void note_chain_step(Session *session, const Event *event)
@@ -225,7 +225,7 @@ static void update_seat(Session *session, int seat)
 static const char *ask_advice(Session *session, int seat, int wanted)
 {
     if (worker_search(session->worker, ANALYSIS_SLOT)->phase != SEARCH_IDLE)
-        return NULL;
+        return nullptr;
     const char *refusal = history_enter(&session->history, (Entry){.kind = ENTRY_HINT});
     if (!refusal)
         worker_analyse(session->worker, session_sim(session),
@@ -325,7 +325,7 @@ int session_person_seat(const Session *session)
 const char *session_take_refusal(Session *session)
 {
     const char *refusal = session->refusal;
-    session->refusal = NULL;
+    session->refusal = nullptr;
     return refusal;
 }
 
@@ -359,7 +359,7 @@ const char *session_accept_help(Session *session)
 {
     const Sim *sim = session_sim(session);
     if (sim->status.over)
-        return NULL;
+        return nullptr;
     if (mode_of(&sim->setup)->forbids_hints)
         return N_("there are no hints in this mode");
     return history_enter(&session->history, (Entry){.kind = ENTRY_HINT});
@@ -373,7 +373,7 @@ const char *session_toggle_analysis(Session *session)
     session->analyses = !session->analyses;
     worker_cancel(session->worker, ANALYSIS_SLOT);
     session_poll(session);
-    return NULL;
+    return nullptr;
 }
 
 /* The present is no longer what it was, so all that was worked out from it goes. */
@@ -425,7 +425,7 @@ Session *session_open(History *history, Seat *const seats[SEATS_MAX], SessionOpt
 {
     Session *session = memory_zeroed(sizeof *session);
     session->history = *history;
-    *history = (History){0};
+    *history = (History){};
     session->options = options;
     session->chosen_seat = NO_SEAT;
     session->worker = worker_open(session_sim(session)->game, options.threaded);

@@ -9,13 +9,13 @@
 enum { ROUNDS_MAX = 999, SECONDS_MAX = 3600 };
 
 static const char *const PLAYERS[] = {"none",  "human", "bot:1", "bot:2",
-                                      "bot:3", "bot:4", "bot:5", NULL};
+                                      "bot:3", "bot:4", "bot:5", nullptr};
 static const char *const PLAYER_TITLES[] = {N_("nobody"), N_("a person"), N_("bot 1"), N_("bot 2"),
-                                            N_("bot 3"),  N_("bot 4"),    N_("bot 5"), NULL};
+                                            N_("bot 3"),  N_("bot 4"),    N_("bot 5"), nullptr};
 static const char FRIEND[] = "friend";
 static const char PLAIN_BOT[] = "bot:3";
 
-const char *const SERIES_NAMES[] = {"none", "stage", "daily", NULL};
+const char *const SERIES_NAMES[] = {"none", "stage", "daily", nullptr};
 
 static Label time_title(int seconds)
 {
@@ -111,7 +111,7 @@ void setup_free(Setup *setup)
 {
     free((char *)setup->position);
     free((char *)setup->pieces);
-    setup->position = setup->pieces = NULL;
+    setup->position = setup->pieces = nullptr;
 }
 
 bool setup_step_back(Setup *setup)

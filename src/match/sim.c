@@ -188,7 +188,7 @@ void sim_assign(Sim *sim, const Sim *source)
 void sim_free(Sim *sim)
 {
     free(sim->state);
-    *sim = (Sim){0};
+    *sim = (Sim){};
 }
 
 const char *sim_refusal(const Sim *sim, const Entry *entry)
@@ -201,10 +201,10 @@ const char *sim_refusal(const Sim *sim, const Entry *entry)
     if (entry->kind == ENTRY_FORFEIT && entry->seat >= setup_seats(&sim->setup))
         return N_("nobody has this seat");
     if (entry->kind != ENTRY_ACTION)
-        return sim->status.over && !entry_is_jump(entry) ? N_("the game is over") : NULL;
+        return sim->status.over && !entry_is_jump(entry) ? N_("the game is over") : nullptr;
     if (sim->status.over || !sim->status.seats[entry->seat].can_act)
         return N_("it is not this player's move");
-    return rules->refusal ? rules->refusal(sim->state, entry->seat, entry->action) : NULL;
+    return rules->refusal ? rules->refusal(sim->state, entry->seat, entry->action) : nullptr;
 }
 
 /* A verb goes in by its name, so that a game may gain or reorder verbs and keep its replays. */
@@ -275,7 +275,7 @@ bool sim_is_settled(const Sim *sim)
 
 void sim_settle(Sim *sim)
 {
-    while (!sim_is_settled(sim) && sim_tick(sim, NULL))
+    while (!sim_is_settled(sim) && sim_tick(sim, nullptr))
         continue;
 }
 

@@ -87,7 +87,7 @@ static void make_plain(Setup *setup)
         setup->players[seat] = PLAYER_HUMAN;
     setup->with_friend = false;
     setup->time = setup->rush = setup->puzzle = 0;
-    setup->target = (Target){0};
+    setup->target = (Target){};
     setup->series = SERIES_NONE;
 }
 
@@ -102,7 +102,7 @@ bool study_add_tree(Study *study, Tree *tree, Fault *fault)
     study->trees =
         memory_grow(study->trees, study->tree_count, &study->tree_capacity, sizeof *tree);
     study->trees[study->tree_count] = *tree;
-    *tree = (Tree){0};
+    *tree = (Tree){};
     study->changed |= study->tree_count > 0;
     start_at_root(study, study->tree_count++, sim);
     return true;
@@ -116,7 +116,7 @@ void study_free(Study *study)
     sim_free(&study->sim);
     free(study->steps);
     free(study->trees);
-    *study = (Study){0};
+    *study = (Study){};
 }
 
 int study_next(const Study *study)
@@ -155,7 +155,7 @@ bool study_play(Study *study, const char *word, Fault *fault)
 {
     Tree *tree = &study->trees[study->current];
     const int count = tree->count;
-    Move move = {0};
+    Move move = {};
     if (!read_move(study, word, &move, fault))
         return false;
     const int node = tree_add(tree, study->node, &study->sim, study_seat(study), move);
@@ -185,7 +185,7 @@ static bool check_list(const Study *study, const char *text, Fault *fault)
 {
     Study trial = {.sim = sim_copy(&study->sim)};
     Label word = take_move_word(&text);
-    Move move = {0};
+    Move move = {};
     for (; *word.text && read_move(&trial, word.text, &move, fault); word = take_move_word(&text))
         sim_play(&trial.sim, study_seat(&trial), move);
     study_free(&trial);

@@ -25,12 +25,12 @@ static bool finish_draft(DraftedSetup *drafted, const Setup *like, const void *d
     Text position = TEXT_IN(drafted->position);
     Text pieces = TEXT_IN(drafted->pieces);
     *drafted = (DraftedSetup){.setup = *like};
-    setup->goal = (Goal){0};
+    setup->goal = (Goal){};
     setup->rounds = 0;
     if (!like->game->editor->finish(draft, setup, &position, &pieces, fault))
         return false;
     setup->position = drafted->position;
-    setup->pieces = pieces.length > 0 ? drafted->pieces : NULL;
+    setup->pieces = pieces.length > 0 ? drafted->pieces : nullptr;
     return true;
 }
 

@@ -40,7 +40,7 @@ void tree_free(Tree *tree)
         free(tree->tags[tag]);
     free(tree->nodes);
     setup_free(&tree->setup);
-    *tree = (Tree){0};
+    *tree = (Tree){};
 }
 
 int tree_add_word(Tree *tree, int parent, int seat, const char *word, Fault *fault)
@@ -123,7 +123,7 @@ static void keep_clean(char **field, const char *text, char line_end)
         end--;
     *end = '\0';
     free(*field);
-    *field = *clean ? memory_copy_string(clean) : NULL;
+    *field = *clean ? memory_copy_string(clean) : nullptr;
     free(clean);
 }
 

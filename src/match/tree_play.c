@@ -7,7 +7,7 @@ static bool start_settled(const Tree *tree, Sim *sim, Fault *fault)
 {
     if (!sim_start(sim, &tree->setup, fault))
         return false;
-    while (!sim_is_settled(sim) && sim_tick(sim, NULL))
+    while (!sim_is_settled(sim) && sim_tick(sim, nullptr))
         continue;
     return true;
 }
@@ -105,7 +105,7 @@ static bool ends_alike(const Tree *tree, const History *history, Fault *fault)
     if (!tree_sim(tree, tree_line_end(tree, TREE_ROOT), &by_moves, fault))
         return false;
     Sim by_keys = sim_copy(&history->sim);
-    while (!sim_is_settled(&by_keys) && sim_tick(&by_keys, NULL))
+    while (!sim_is_settled(&by_keys) && sim_tick(&by_keys, nullptr))
         continue;
     bool alike = true;
     for (int seat = 0; seat < setup_seats(&tree->setup); seat++)
@@ -118,7 +118,7 @@ static bool ends_alike(const Tree *tree, const History *history, Fault *fault)
 static bool plays_alike(Tree *tree, bool practice, const History *history, Fault *fault)
 {
     tree->setup.practice = practice;
-    return tree_check(tree, NULL, fault) && ends_alike(tree, history, fault);
+    return tree_check(tree, nullptr, fault) && ends_alike(tree, history, fault);
 }
 
 bool tree_from_history(Tree *tree, const History *history, Fault *fault)

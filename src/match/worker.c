@@ -103,7 +103,7 @@ static void *work(void *context)
         (void)!write(worker->wake[PIPE_WRITE], "", 1);
     }
     pthread_mutex_unlock(&worker->lock);
-    return NULL;
+    return nullptr;
 }
 
 static bool start_thread(Worker *worker)
@@ -123,8 +123,8 @@ Worker *worker_open(const Game *game, bool threaded)
     worker->busy_with = NO_SLOT;
     for (int slot = 0; slot < SLOT_COUNT; slot++)
         worker->jobs[slot].state = memory_zeroed(game->state_size);
-    pthread_mutex_init(&worker->lock, NULL);
-    pthread_cond_init(&worker->asked, NULL);
+    pthread_mutex_init(&worker->lock, nullptr);
+    pthread_cond_init(&worker->asked, nullptr);
     return worker;
 }
 
@@ -136,7 +136,7 @@ void worker_close(Worker *worker)
     pthread_cond_signal(&worker->asked);
     pthread_mutex_unlock(&worker->lock);
     if (worker->has_thread)
-        pthread_join(worker->thread, NULL);
+        pthread_join(worker->thread, nullptr);
     for (int end = 0; end < PIPE_ENDS && worker->wake[end] != NO_FILE; end++)
         close(worker->wake[end]);
     pthread_cond_destroy(&worker->asked);
@@ -231,7 +231,7 @@ void worker_think_ahead(Worker *worker, int slot, const Sim *sim, int seat, int 
         return;
     Sim future = sim_copy(sim);
     while (!future.status.seats[seat].can_act && future.tick < sim->tick + FORECAST_TICKS_MAX &&
-           sim_tick(&future, NULL))
+           sim_tick(&future, nullptr))
         continue;
     if (future.status.seats[seat].can_act)
         start_thought(worker, slot, &future, (SearchRequest){.seat = seat, .level = level}, true);
@@ -253,14 +253,14 @@ void worker_analyse(Worker *worker, const Sim *sim, AnalysisQuery query)
 const Analysis *worker_analysis(Worker *worker)
 {
     if (worker->searches[ANALYSIS_SLOT].phase == SEARCH_IDLE)
-        return NULL;
+        return nullptr;
     if (!worker->has_thread) {
         pthread_mutex_lock(&worker->lock);
         finish_here(worker, ANALYSIS_SLOT);
         worker->analysis = worker->deepest;
         pthread_mutex_unlock(&worker->lock);
     }
-    return worker->analysis.count > 0 ? &worker->analysis : NULL;
+    return worker->analysis.count > 0 ? &worker->analysis : nullptr;
 }
 
 void worker_cancel(Worker *worker, int slot)

@@ -56,6 +56,6 @@ FNR == 1 {
 
 END {
   end_file()
-  printf "const char *const LANGUAGE_CODES[] = {\"auto\", \"en\", %sNULL};\n\n", codes
-  printf "const Catalogue CATALOGUES[] = {\n    {0},\n    {0},\n%s};\n", catalogues
+  printf "const char *const LANGUAGE_CODES[] = {\"auto\", \"en\", %snullptr};\n\n", codes
+  printf "const Catalogue CATALOGUES[] = {\n    {},\n    {},\n%s};\n", catalogues
 }

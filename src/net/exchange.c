@@ -21,7 +21,7 @@ enum {
 
 static const char FAREWELL[] = "bye ";
 /* A stopped process never answers. */
-static const Instant ANSWER_TIME = 700 * MILLISECOND;
+constexpr Instant ANSWER_TIME = 700 * MILLISECOND;
 
 typedef enum {
     CONNECTION_QUESTION, /* it only waits for the card */
@@ -31,7 +31,7 @@ typedef enum {
 } ConnectionState;
 
 typedef struct {
-    LineStream *stream; /* NULL while the place is free */
+    LineStream *stream; /* Null while the place is free */
     ConnectionState state;
     int channel;
     Instant since;
@@ -64,7 +64,7 @@ static void drop(Connection *connection)
 {
     if (connection->stream)
         stream_close(connection->stream);
-    connection->stream = NULL;
+    connection->stream = nullptr;
 }
 
 static void close_with(Exchange *exchange, Connection *connection, const char *reason)
@@ -84,13 +84,13 @@ static bool take_socket(Exchange *exchange, Connection *connection, int fd, Conn
         close(fd);
     else
         connection->stream = stream_open(fd, fd);
-    return connection->stream != NULL;
+    return connection->stream != nullptr;
 }
 
 /* When all places are taken, the caller who has been silent longest gives way. */
 static Connection *free_call(Exchange *exchange)
 {
-    Connection *silent = NULL;
+    Connection *silent = nullptr;
     for (Connection *call = exchange->calls; call < exchange->calls + CALLS_MAX; call++) {
         if (!call->stream)
             return call;
@@ -107,7 +107,7 @@ static Connection *call_on(Exchange *exchange, int channel)
     for (Connection *call = exchange->calls; call < exchange->calls + CALLS_MAX; call++)
         if (call->stream && call->channel == channel)
             return call;
-    return NULL;
+    return nullptr;
 }
 
 static void greet(const Exchange *exchange, const Connection *connection, const char *rest)
@@ -213,7 +213,7 @@ static void accept_calls(Exchange *exchange)
 {
     for (int count = 0; count < CALLS_MAX / 4 && file_is_ready(exchange->listener, 0); count++) {
         Text card = TEXT_OF_SIZE(CARD_BYTES);
-        const int fd = accept(exchange->listener, NULL, NULL);
+        const int fd = accept(exchange->listener, nullptr, nullptr);
         if (fd < 0)
             return;
         Connection *call = free_call(exchange);
@@ -249,7 +249,7 @@ static void go_on_listing(Exchange *exchange)
         if (now >= question->since + ANSWER_TIME)
             drop(question);
         ask_next(exchange, question);
-        is_asking |= question->stream != NULL;
+        is_asking |= question->stream != nullptr;
     }
     exchange->is_listing = is_asking;
     if (!is_asking)
@@ -304,7 +304,7 @@ static void start_listing(Exchange *exchange)
 static void dial(Exchange *exchange, int channel, char *line)
 {
     const char *address = text_take_word(&line);
-    Connection *call = open_folder(exchange) ? free_call(exchange) : NULL;
+    Connection *call = open_folder(exchange) ? free_call(exchange) : nullptr;
     if (call && take_socket(exchange, call, folder_connect(&exchange->folder, address),
                             CONNECTION_DIALLED)) {
         call->channel = channel;

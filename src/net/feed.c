@@ -23,7 +23,7 @@ struct Feed {
     bool is_loading, is_idle;
 };
 
-Feed *feed_open(void)
+Feed *feed_open()
 {
     return memory_zeroed(sizeof(Feed));
 }
@@ -32,7 +32,7 @@ static void forget_game(Feed *feed)
 {
     history_free(&feed->history);
     free(feed->coming.entries);
-    feed->coming = (Log){0};
+    feed->coming = (Log){};
     feed->next = 0;
 }
 
@@ -45,7 +45,7 @@ void feed_close(Feed *feed)
 
 static bool has_game(const Feed *feed)
 {
-    return feed->history.sim.game != NULL;
+    return feed->history.sim.game != nullptr;
 }
 
 static bool take_game(Feed *feed, const char *line, Fault *fault)
@@ -59,7 +59,7 @@ static bool take_game(Feed *feed, const char *line, Fault *fault)
     feed->latest = feed->due = recording.log.entries[recording.log.count - 1].tick;
     feed->is_loading = true;
     feed->is_idle = false;
-    recording.log = (Log){0};
+    recording.log = (Log){};
     const bool started = history_start(&feed->history, &recording.setup, fault);
     recording_free(&recording);
     return started;
@@ -108,7 +108,7 @@ static bool is_behind(const Feed *feed)
 static const char *step(Feed *feed)
 {
     if (!has_entry_due(feed))
-        return history_tick(&feed->history) ? NULL : N_("the game never stands at this tick");
+        return history_tick(&feed->history) ? nullptr : N_("the game never stands at this tick");
     const Entry *entry = &feed->coming.entries[feed->next++];
     if (entry_is_jump(entry))
         effects_clear(&feed->effects);
@@ -144,7 +144,7 @@ int feed_until_change(const Feed *feed)
 
 const History *feed_history(const Feed *feed)
 {
-    return has_game(feed) && !feed->is_loading ? &feed->history : NULL;
+    return has_game(feed) && !feed->is_loading ? &feed->history : nullptr;
 }
 
 const Effects *feed_effects(const Feed *feed)

@@ -53,7 +53,7 @@ void folder_close(Folder *folder)
     if (folder->entries)
         closedir(folder->entries);
     free(folder->path);
-    *folder = (Folder){0};
+    *folder = (Folder){};
 }
 
 typedef enum { SOCKET_BIND, SOCKET_CONNECT } SocketUse;
@@ -143,7 +143,7 @@ const char *folder_next_address(Folder *folder)
     const struct dirent *entry = readdir(folder->entries);
     while (entry && !is_address(entry->d_name))
         entry = readdir(folder->entries);
-    return entry ? entry->d_name : NULL;
+    return entry ? entry->d_name : nullptr;
 }
 
 AccountKind folder_account_of(const Folder *folder, int socket, PlayerName *login)

@@ -7,7 +7,7 @@
 
 typedef struct {
     char *path;
-    DIR *entries;   /* NULL until it is opened */
+    DIR *entries;   /* Null until it is opened */
     bool is_shared; /* other accounts may write to it, and so are welcome */
 } Folder;
 
@@ -20,7 +20,7 @@ int folder_listen(const Folder *folder, Label *address, Fault *fault);
 void folder_remove(const Folder *folder, const char *address);
 /* NO_FILE unless someone listens there. A socket that a dead process left is removed. */
 int folder_connect(const Folder *folder, const char *address);
-/* The next name in the folder that could be a player's socket, or NULL at the end. */
+/* The next name in the folder that could be a player's socket, or null at the end. */
 const char *folder_next_address(Folder *folder);
 
 /* Who the kernel says is at the other end of a socket. */

@@ -16,13 +16,13 @@ typedef struct {
 } Peers;
 
 struct Lobby {
-    Exchange *exchange; /* NULL if it is remote */
+    Exchange *exchange; /* Null if it is remote */
     Ssh ssh;
     PlayerName name;
     Fault failure;
 
     LineQueue commands; /* they wait for the flush, so that an event's text outlasts them */
-    LineQueue *events;  /* NULL between turns */
+    LineQueue *events;  /* Null between turns */
     int events_taken;
     bool has_more;
 
@@ -41,7 +41,7 @@ Lobby *lobby_open_remote(const char *ssh, const char *host, const PlayerName *na
 {
     Lobby lobby = {.name = *name};
     return ssh_open(&lobby.ssh, ssh, host, &lobby.name, fault) ? memory_copy(&lobby, sizeof lobby)
-                                                               : NULL;
+                                                               : nullptr;
 }
 
 void lobby_close(Lobby *lobby)
@@ -68,7 +68,7 @@ const PlayerName *lobby_own_name(const Lobby *lobby)
 
 const char *lobby_failure(const Lobby *lobby)
 {
-    return *lobby->failure.message ? lobby->failure.message : NULL;
+    return *lobby->failure.message ? lobby->failure.message : nullptr;
 }
 
 const Peer *lobby_peers(const Lobby *lobby, int *count)
@@ -79,7 +79,7 @@ const Peer *lobby_peers(const Lobby *lobby, int *count)
 
 const char *lobby_why_unlisted(const Lobby *lobby)
 {
-    return *lobby->peers.unlisted.message ? lobby->peers.unlisted.message : NULL;
+    return *lobby->peers.unlisted.message ? lobby->peers.unlisted.message : nullptr;
 }
 
 /* ---- Commands ---- */
@@ -161,7 +161,7 @@ static void end_listing(Lobby *lobby)
 {
     free(lobby->peers.list);
     lobby->peers = lobby->arriving;
-    lobby->arriving = (Peers){0};
+    lobby->arriving = (Peers){};
     if (lobby->peers.count > 0)
         qsort(lobby->peers.list, (size_t)lobby->peers.count, sizeof(Peer), compare_peers);
 }
@@ -203,12 +203,12 @@ static bool read_event(Lobby *lobby, char *line, LobbyEvent *event)
     return false;
 }
 
-/* NULL ends the turn. */
+/* Null ends the turn. */
 static char *next_line(Lobby *lobby)
 {
     lobby->has_more = lobby->events_taken++ == EVENTS_PER_TURN;
     if (lobby->has_more)
-        return NULL;
+        return nullptr;
     if (lobby->exchange) {
         if (!lobby->events)
             lobby->events = exchange_poll(lobby->exchange);
@@ -217,21 +217,22 @@ static char *next_line(Lobby *lobby)
     const LineResult result = stream_read(lobby->ssh.stream, &lobby->failure);
     if (result == LINE_NO_MORE)
         ssh_explain(&lobby->ssh, &lobby->failure);
-    return result == LINE_READY ? lobby->ssh.stream->reader.line : NULL;
+    return result == LINE_READY ? lobby->ssh.stream->reader.line : nullptr;
 }
 
 bool lobby_next(Lobby *lobby, LobbyEvent *event)
 {
     if (lobby_failure(lobby))
         return false;
-    for (char *line = next_line(lobby); line; line = lobby_failure(lobby) ? NULL : next_line(lobby))
+    for (char *line = next_line(lobby); line;
+         line = lobby_failure(lobby) ? nullptr : next_line(lobby))
         if (read_event(lobby, line, event))
             return true;
     lobby->events_taken = 0;
     if (!lobby->has_more)
-        lobby->events = NULL;
+        lobby->events = nullptr;
     *event = (LobbyEvent){LOBBY_BROKEN, NO_CHANNEL, .text = lobby->failure.message};
-    return lobby_failure(lobby) != NULL;
+    return lobby_failure(lobby) != nullptr;
 }
 
 void lobby_watch(const Lobby *lobby, Watches *watches)

@@ -8,8 +8,8 @@
 /* In frames. Over ssh each packet costs some fifty bytes more than it holds. */
 enum { HEARTBEAT_NEAR = 3, HEARTBEAT_FAR = 12 };
 
-static const Instant PATIENCE_IN_PLAY = 300 * MILLISECOND;
-static const Instant PATIENCE_AT_REST = 2 * SECOND;
+constexpr Instant PATIENCE_IN_PLAY = 300 * MILLISECOND;
+constexpr Instant PATIENCE_AT_REST = 2 * SECOND;
 
 NetMatch *netmatch_open(History *history)
 {
@@ -36,7 +36,7 @@ void netmatch_close(NetMatch *match)
 
 Rollback *netmatch_rollback(NetMatch *match)
 {
-    return match->has_game ? &match->rollback : NULL;
+    return match->has_game ? &match->rollback : nullptr;
 }
 
 int netmatch_generation(const NetMatch *match)
@@ -62,7 +62,7 @@ void netmatch_connect(NetMatch *match, const Peer *peer, bool is_far)
     match->peer = *peer;
     match->heartbeat = is_far ? HEARTBEAT_FAR : HEARTBEAT_NEAR;
     match->owes_log = match->has_game;
-    match->rate = (RateLimit){0};
+    match->rate = (RateLimit){};
     if (!match->last_heard)
         match->last_heard = match->now;
 }

@@ -10,9 +10,9 @@
 enum { NO_CHECK = -1 };
 
 /* The two sides' clocks for a wait do not start together. */
-#define LEEWAY (10 * SECOND)
+constexpr Instant LEEWAY = 10 * SECOND;
 /* So that many short pauses cannot hold the other for ever either. */
-#define PAUSE_PRICE (3 * SECOND)
+constexpr Instant PAUSE_PRICE = 3 * SECOND;
 
 /* A check of the log, as the other side made it. */
 typedef struct {

@@ -7,7 +7,7 @@
 
 enum { LINE_BURST = 4000, COUNT_INS_MAX = 100, CHECK_FRAMES = 2 * TICKS_PER_SECOND };
 
-static const Instant LINE_INTERVAL = 2 * MILLISECOND;
+constexpr Instant LINE_INTERVAL = 2 * MILLISECOND;
 
 /* ---- Reading ---- */
 

@@ -8,15 +8,15 @@
 enum { COMMANDS_PER_TURN = 1024, COMMAND_BURST = 100, LINE_BURST = 1000000 };
 
 /* Listing and calling wake other players, so they are held to a much lower rate than lines. */
-static const Instant COMMAND_INTERVAL = 200 * MILLISECOND;
-static const Instant LINE_INTERVAL = MILLISECOND / 4;
+constexpr Instant COMMAND_INTERVAL = 200 * MILLISECOND;
+constexpr Instant LINE_INTERVAL = MILLISECOND / 4;
 
 typedef struct {
     LineStream *client;
     const char *folder;
     const PlayerName *stamp;
-    void (*heard)(void);
-    Exchange *exchange; /* NULL until the client has greeted */
+    void (*heard)();
+    Exchange *exchange; /* Null until the client has greeted */
     RateLimit commands, lines;
 } Relay;
 
@@ -78,11 +78,11 @@ static Instant pass_events_on(Relay *relay, Watches *watches)
     return exchange_deadline(relay->exchange);
 }
 
-bool relay_run(const char *folder, const PlayerName *stamp, void (*heard)(void), Fault *fault)
+bool relay_run(const char *folder, const PlayerName *stamp, void (*heard)(), Fault *fault)
 {
     Relay relay = {stream_open(dup(STDIN_FILENO), dup(STDOUT_FILENO)), folder, .stamp = stamp,
                    .heard = heard};
-    Watches watches = {0};
+    Watches watches = {};
     LineResult result = LINE_NOT_YET;
     queue_add(&relay.client->unsent, "ochige relay %d", WIRE_VERSION);
     while (result == LINE_READY || result == LINE_NOT_YET) {

@@ -16,7 +16,7 @@
 /* The far shell's start-up files may print something before the relay does. */
 enum { NOISE_LINES_MAX = 200, COMMAND_BYTES = 4096 };
 
-static const Instant FAREWELL_TIME = SECOND;
+constexpr Instant FAREWELL_TIME = SECOND;
 
 /*
  * It stays in this process group, so that it can ask its questions on the terminal. Ctrl-Z must
@@ -72,17 +72,17 @@ static char *await_line(Ssh *ssh, const char *start, Fault *fault)
         char *line = ssh->stream->reader.line;
         if (result == LINE_NO_MORE) {
             ssh_explain(ssh, fault);
-            return NULL;
+            return nullptr;
         }
         if (strncmp(line, start, strlen(start)) == 0)
             return line;
         if (strncmp(line, REFUSAL, strlen(REFUSAL)) == 0) {
             fault_set(fault, "%s: %s", ssh->host.text, line + strlen(REFUSAL));
-            return NULL;
+            return nullptr;
         }
     }
     fault_set(fault, "%s does not answer as ochige relay does", ssh->host.text);
-    return NULL;
+    return nullptr;
 }
 
 static bool exchange_greetings(Ssh *ssh, PlayerName *name, Fault *fault)
@@ -131,9 +131,9 @@ void ssh_close(Ssh *ssh)
     }
     if (ssh->pid > 0) {
         kill(ssh->pid, SIGTERM);
-        waitpid(ssh->pid, NULL, WNOHANG);
+        waitpid(ssh->pid, nullptr, WNOHANG);
     }
     if (ssh->errors)
         fclose(ssh->errors);
-    *ssh = (Ssh){0};
+    *ssh = (Ssh){};
 }

@@ -25,7 +25,7 @@ void queue_add(LineQueue *queue, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    const int length = vsnprintf(NULL, 0, format, arguments);
+    const int length = vsnprintf(nullptr, 0, format, arguments);
     va_end(arguments);
     queue->overflowed |= length < 0 || queue->end - queue->start + length > QUEUE_BYTES_MAX;
     if (queue->overflowed)
@@ -45,7 +45,7 @@ bool queue_is_empty(const LineQueue *queue)
 char *queue_take(LineQueue *queue)
 {
     if (queue_is_empty(queue))
-        return NULL;
+        return nullptr;
     char *line = queue->bytes + queue->start;
     char *end = memchr(line, '\n', (size_t)(queue->end - queue->start));
     *end = '\0';
@@ -56,7 +56,7 @@ char *queue_take(LineQueue *queue)
 void queue_free(LineQueue *queue)
 {
     free(queue->bytes);
-    *queue = (LineQueue){0};
+    *queue = (LineQueue){};
 }
 
 LineStream *stream_open(int input, int output)

@@ -14,8 +14,8 @@ typedef struct {
 } LineQueue;
 
 /* The line feed is added here. */
-void queue_add(LineQueue *queue, const char *format, ...) PRINTF_LIKE(2);
-/* The oldest line, which lasts until the queue is next used; or NULL. */
+PRINTF_LIKE(2) void queue_add(LineQueue *queue, const char *format, ...);
+/* The oldest line, which lasts until the queue is next used; or null. */
 char *queue_take(LineQueue *queue);
 bool queue_is_empty(const LineQueue *queue);
 void queue_free(LineQueue *queue);

@@ -23,7 +23,7 @@ void transfer_cancel(Transfer *transfer)
 {
     finish(transfer);
     free(transfer->text.bytes);
-    *transfer = (Transfer){0};
+    *transfer = (Transfer){};
 }
 
 static bool is_end(const char *line)

@@ -9,9 +9,9 @@ static const char *const STATES[] = {[CARD_IDLE] = "idle",
                                      [CARD_PLAYING] = "playing",
                                      [CARD_WAITING] = "waiting",
                                      [CARD_MISSING] = "missing",
-                                     NULL};
-static const char *const WATCHABILITY[] = {"shut", "open", NULL};
-static const char *const PLACES[] = {"near", "far", NULL};
+                                     nullptr};
+static const char *const WATCHABILITY[] = {"shut", "open", nullptr};
+static const char *const PLACES[] = {"near", "far", nullptr};
 
 bool wire_refuse(const char *word, Fault *fault)
 {

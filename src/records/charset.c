@@ -7,13 +7,13 @@
 
 enum { UTF8_BYTES_MAX = 4, FIRST_HIGH_BYTE = 0x80 };
 
-/* Each byte that is not of the encoding becomes '?', and is counted. NULL if it is unknown. */
+/* Each byte that is not of the encoding becomes '?', and is counted. Null if it is unknown. */
 static char *convert(const char *bytes, size_t size, const char *encoding, size_t *length,
                      int *broken)
 {
     iconv_t converter = iconv_open("UTF-8", encoding);
     if ((intptr_t)converter == -1)
-        return NULL;
+        return nullptr;
     size_t room = UTF8_BYTES_MAX * size;
     char *text = memory_zeroed(room + 1);
     char *in = (char *)bytes;
@@ -74,7 +74,7 @@ char *charset_decode(const char *bytes, size_t size, Fault *fault)
     if (broken > 0 && !wide) {
         const Label stated = stated_encoding(bytes);
         free(text);
-        text = *stated.text ? convert(bytes, size, stated.text, &length, &broken) : NULL;
+        text = *stated.text ? convert(bytes, size, stated.text, &length, &broken) : nullptr;
         if (!text)
             text = convert(bytes, size, guessed_encoding(bytes), &length, &broken);
     }
@@ -82,5 +82,5 @@ char *charset_decode(const char *bytes, size_t size, Fault *fault)
         return text;
     free(text);
     fault_set(fault, "this is not a text file");
-    return NULL;
+    return nullptr;
 }

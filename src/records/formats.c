@@ -30,12 +30,12 @@ static const RecordFormat *format_of(const char *text)
     for (int i = 0; i < COUNT_OF(FORMATS); i++)
         if (FORMATS[i]->recognises(text_skip_mark(text)))
             return FORMATS[i];
-    return NULL;
+    return nullptr;
 }
 
 static const char *next_game(const RecordText *text, const char *game, Text *title)
 {
-    return text->format->next_game ? text->format->next_game(game, title) : NULL;
+    return text->format->next_game ? text->format->next_game(game, title) : nullptr;
 }
 
 /* A replay is taken byte for byte. The caller frees `text->bytes`, whatever comes of it. */
@@ -54,7 +54,7 @@ static bool find_game(RecordText *text, const char *bytes, size_t size, int numb
                          "line 1: this is not an ochige replay, a psq or SGF file, a list of "
                          "moves or a link");
     const char *game = is_replay ? text->bytes : text_skip_mark(text->bytes);
-    for (; game; game = next_game(text, game, NULL))
+    for (; game; game = next_game(text, game, nullptr))
         if (++text->games == max(number, 1))
             text->game = game;
     if (!text->game)
@@ -66,7 +66,7 @@ static bool find_game(RecordText *text, const char *bytes, size_t size, int numb
 bool recording_read(Recording *recording, const char *bytes, size_t size, int number, Fault *fault)
 {
     RecordText text;
-    *recording = (Recording){0};
+    *recording = (Recording){};
     const bool is_read = find_game(&text, bytes, size, number, fault) &&
                          text.format->read(recording, text.game, text.size, fault);
     free(text.bytes);
@@ -92,7 +92,7 @@ static bool copy_file(const char *path, FILE *copy, Fault *fault)
     if (fd < 0)
         return fault_set(fault, "%s", system_error(errno));
     LineReader reader;
-    const char *bytes = NULL;
+    const char *bytes = nullptr;
     size_t count = 0;
     LineResult result = LINE_READY;
     line_reader_open(&reader, fd, LINES_WAIT);
@@ -159,13 +159,13 @@ static void list_titles(const RecordText *text, GameTitles *titles)
 
 GameTitles record_titles(const char *name)
 {
-    GameTitles titles = {0};
+    GameTitles titles = {};
     struct stat status;
     /* What is not a regular file may be readable only once. */
     if (stat(name, &status) != 0 || !S_ISREG(status.st_mode))
         return titles;
     MemoryFile file;
-    RecordText text = {0};
+    RecordText text = {};
     Fault fault;
     int number = 0;
     if (copy_record(name, &file, &number, &fault) &&
@@ -180,7 +180,7 @@ bool recording_take_tree(Recording *recording, Tree *tree, Fault *fault)
 {
     if (recording->tree.count > 0) {
         *tree = recording->tree;
-        recording->tree = (Tree){0};
+        recording->tree = (Tree){};
         recording_free(recording);
         return true;
     }

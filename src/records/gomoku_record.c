@@ -3,19 +3,19 @@
 #include <ctype.h>
 #include <string.h>
 
-static const Game *gomoku(void)
+static const Game *gomoku()
 {
     return game_named("gomoku", &(Fault){""});
 }
 
-static Setup usual_setup(void)
+static Setup usual_setup()
 {
     Setup setup = setup_initial(gomoku(), 0);
     setup.players[1] = PLAYER_HUMAN;
     return setup;
 }
 
-Tree gomoku_tree_new(void)
+Tree gomoku_tree_new()
 {
     const Setup setup = usual_setup();
     return tree_new(&setup);
@@ -68,7 +68,7 @@ int gomoku_rules_named(const char *words)
     const char *text = text_trim(lower.text);
     for (int i = 0; i < COUNT_OF(NAMES); i++)
         if (isdigit((unsigned char)*NAMES[i].name) ? strcmp(text, NAMES[i].name) == 0
-                                                   : strstr(text, NAMES[i].name) != NULL)
+                                                   : strstr(text, NAMES[i].name) != nullptr)
             return (int)NAMES[i].rules;
     return strcmp(text, "pro") == 0 ? RENJU : RULES_UNKNOWN;
 }
@@ -78,7 +78,7 @@ bool gomoku_check_record(Recording *recording, int rules, Fault *fault)
     Setup *setup = &recording->tree.setup;
     if (rules != RULES_UNKNOWN) {
         gomoku_set_option(setup, "rules", rules);
-        return tree_check(&recording->tree, NULL, fault);
+        return tree_check(&recording->tree, nullptr, fault);
     }
     /* If none fits, the fault is that of the rules that got furthest. */
     int furthest = NO_NODE;
@@ -101,7 +101,7 @@ bool gomoku_check_record(Recording *recording, int rules, Fault *fault)
 
 StoneList gomoku_stones(const Tree *tree)
 {
-    StoneList stones = {0};
+    StoneList stones = {};
     const char *text = text_skip_mark(tree->setup.position ? tree->setup.position : "");
     Point point;
     for (text = text_skip_spaces(text); gomoku_read_point(&text, &point);) {

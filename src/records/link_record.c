@@ -6,14 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool read_game(Recording *recording, const char *text, size_t size, Fault *fault)
+static bool read_game(Recording *recording, const char *text, size_t, Fault *fault)
 {
     Link link;
     Label words[PIECES_MAX + 1];
     Text start = TEXT_OF_SIZE(POSITION_BYTES_MAX);
     Setup setup = setup_initial(game_named("blobs", fault), 0);
     int count = 0;
-    (void)size;
     char *line = memory_copy_string(text_skip_spaces(text));
     line[strcspn(line, "\r\n")] = '\0';
     const bool is_read = link_parse(line, &link, fault);
@@ -31,7 +30,7 @@ static bool read_game(Recording *recording, const char *text, size_t size, Fault
     recording->tree = tree_new(&setup);
     for (int node = TREE_ROOT; count > 0;)
         node = tree_add_word(&recording->tree, node, 0, words[--count].text, fault);
-    return tree_check(&recording->tree, NULL, fault);
+    return tree_check(&recording->tree, nullptr, fault);
 }
 
 /* A file may have a link on each line. */
@@ -42,7 +41,7 @@ static const char *next_game(const char *text, Text *title)
     if (title)
         text_add(title, "%.*s", (int)length, text);
     text = text_skip_spaces(text + length);
-    return *text ? text : NULL;
+    return *text ? text : nullptr;
 }
 
 const RecordFormat LINK_FORMAT = {link_is_meant, read_game, next_game};

@@ -11,13 +11,13 @@ void recording_free(Recording *recording)
     free(recording->lines);
     free(recording->checkpoint.numbers);
     tree_free(&recording->tree);
-    *recording = (Recording){0};
+    *recording = (Recording){};
 }
 
 bool loader_open(Loader *loader, Recording *recording, Fault *fault)
 {
     *loader = (Loader){.recording = *recording};
-    *recording = (Recording){0};
+    *recording = (Recording){};
     const Tree *tree = &loader->recording.tree;
     if (tree->count > 0)
         return tree_to_history(tree, tree_line_end(tree, TREE_ROOT), &loader->history, fault);
@@ -46,7 +46,7 @@ LoadResult loader_run(Loader *loader, Instant deadline, History *history, Fault 
     }
     *history = loader->history;
     history->events.count = 0;
-    loader->history = (History){0};
+    loader->history = (History){};
     return LOAD_DONE;
 }
 

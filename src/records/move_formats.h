@@ -8,7 +8,7 @@ extern const RecordFormat SGF_FORMAT, PSQ_FORMAT, MOVE_LIST_FORMAT, LINK_FORMAT;
 
 /* ---- Text ---- */
 
-/* A file's bytes as UTF-8, which the caller frees; NULL if they are not text. */
+/* A file's bytes as UTF-8, which the caller frees; null if they are not text. */
 char *charset_decode(const char *bytes, size_t size, Fault *fault);
 
 /* A setup as the lines of a replay's header, less those that say what is usual. Free it. */
@@ -19,7 +19,7 @@ bool setup_from_lines(Tree *tree, const char *lines, Fault *fault);
 /* ---- Gomoku, as other programs know it ---- */
 
 /* A tree for two people on the usual board. */
-Tree gomoku_tree_new(void);
+Tree gomoku_tree_new();
 bool setup_is_gomoku(const Setup *setup);
 /* The value of one of gomoku's options. */
 int gomoku_option(const Setup *setup, const char *name);

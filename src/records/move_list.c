@@ -65,7 +65,7 @@ static bool recognises(const char *text)
 {
     const char *first = skip_to_move(text, true);
     const bool is_pair = isdigit((unsigned char)*first) && first[strspn(first, DIGITS)] == ',';
-    return has_setup(text) || is_pair || gomoku_read_point(&first, &(Point){0});
+    return has_setup(text) || is_pair || gomoku_read_point(&first, &(Point){});
 }
 
 static bool read_setup(Tree *tree, const char *text, Fault *fault)
@@ -96,7 +96,7 @@ static bool read_moves(Tree *tree, const char *text, bool size_is_known, Fault *
         const bool is_second =
             strncasecmp(text, SECOND_SEAT, strlen(SECOND_SEAT)) == 0 && !is_gomoku;
         const char *word = text + (is_second ? strlen(SECOND_SEAT) : 0);
-        Point point = {0};
+        Point point = {};
         text = word;
         if (is_gomoku && isdigit((unsigned char)*word))
             return fault_set(fault,
@@ -113,19 +113,18 @@ static bool read_moves(Tree *tree, const char *text, bool size_is_known, Fault *
     return node != NO_NODE;
 }
 
-static bool read_game(Recording *recording, const char *text, size_t size, Fault *fault)
+static bool read_game(Recording *recording, const char *text, size_t, Fault *fault)
 {
     Tree *tree = &recording->tree;
-    (void)size;
     *tree = gomoku_tree_new();
     if (has_setup(text))
         return read_setup(tree, text, fault) && read_moves(tree, text, true, fault) &&
-               tree_check(tree, NULL, fault);
+               tree_check(tree, nullptr, fault);
     return read_moves(tree, text, false, fault) &&
            gomoku_check_record(recording, RULES_UNKNOWN, fault);
 }
 
-const RecordFormat MOVE_LIST_FORMAT = {recognises, read_game, NULL};
+const RecordFormat MOVE_LIST_FORMAT = {recognises, read_game, nullptr};
 
 static void write_setup(FILE *file, const Setup *setup)
 {
@@ -150,9 +149,8 @@ static void write_stones(FILE *file, const Tree *tree)
                 i + 1 == stones.count ? "\n" : "");
 }
 
-bool move_list_write(FILE *file, const Tree *tree, Fault *fault)
+bool move_list_write(FILE *file, const Tree *tree, Fault *)
 {
-    (void)fault;
     if (setup_is_gomoku(&tree->setup)) {
         write_stones(file, tree);
         return true;

@@ -43,7 +43,7 @@ static int read_numbers(const char **cursor, long numbers[FIELDS_MAX])
 {
     int count = 0;
     while (count < FIELDS_MAX) {
-        char *end = NULL;
+        char *end = nullptr;
         numbers[count] = strtol(*cursor, &end, 10);
         const char *next = text_skip_spaces(end);
         if (end == *cursor || (*next && *next != ','))
@@ -71,7 +71,7 @@ static bool read_stone(PsqReader *reader, const long *numbers, Fault *fault)
 /* After the stones come two names, a code, and `winner,league`, any of which may be missing. */
 static bool read_line(PsqReader *reader, const char *line, Fault *fault)
 {
-    long numbers[FIELDS_MAX] = {0};
+    long numbers[FIELDS_MAX] = {};
     const char *rest = line;
     const int count = read_numbers(&rest, numbers);
     if (count >= 2) {
@@ -129,7 +129,7 @@ static const char *next_game(const char *text, Text *title)
     do {
         text = text_skip_spaces(text + strcspn(text, "\r\n"));
     } while (*text && !recognises(text));
-    return *text ? text : NULL;
+    return *text ? text : nullptr;
 }
 
 const RecordFormat PSQ_FORMAT = {recognises, read_game, next_game};
@@ -138,7 +138,7 @@ const RecordFormat PSQ_FORMAT = {recognises, read_game, next_game};
 static void write_name(FILE *file, const char *name)
 {
     const char *rest = name ? name : "?";
-    const bool is_numeric = read_numbers(&rest, (long[FIELDS_MAX]){0}) > 0 || recognises(rest);
+    const bool is_numeric = read_numbers(&rest, (long[FIELDS_MAX]){}) > 0 || recognises(rest);
     fprintf(file, "%s%s\n", is_numeric ? "_" : "", name ? name : "?");
 }
 

@@ -20,7 +20,7 @@ static bool read_game(Recording *recording, char *line, Fault *fault)
 
 static bool read_goal(Goal *goal, char *line, Fault *fault)
 {
-    static const Option KIND = {"goal", NULL, OPTION_CHOICE, .choices = GOAL_NAMES};
+    static const Option KIND = {"goal", nullptr, OPTION_CHOICE, .choices = GOAL_NAMES};
     static const Option COUNT = {
         .title = N_("a goal's count"), .kind = OPTION_NUMBER, .most = PIECES_MAX};
     int kind = GOAL_NONE;
@@ -32,7 +32,7 @@ static bool read_goal(Goal *goal, char *line, Fault *fault)
 
 static bool read_target(Target *target, char *line, Fault *fault)
 {
-    static const Option KIND = {"target", NULL, OPTION_CHOICE, .choices = TARGET_NAMES};
+    static const Option KIND = {"target", nullptr, OPTION_CHOICE, .choices = TARGET_NAMES};
     static const Option AMOUNT = {
         .title = N_("a target's amount"), .kind = OPTION_NUMBER, .most = INT32_MAX};
     int kind = TARGET_NONE;
@@ -65,7 +65,7 @@ static bool keep_text(const char **field, const char *text)
 
 static bool read_seat(const char *word, int *seat, Fault *fault)
 {
-    static const char *const NAMES[] = {"p1", "p2", NULL};
+    static const char *const NAMES[] = {"p1", "p2", nullptr};
     static const Option SEAT = {.title = N_("the seat"), .kind = OPTION_CHOICE, .choices = NAMES};
     return option_parse(&SEAT, word, seat, fault);
 }
@@ -121,7 +121,7 @@ static bool read_action(const Game *game, char **line, Action *action, Fault *fa
     if (action->verb < 0 || game->verbs[action->verb].kind == VERB_TOGGLES_VIEW)
         return fault_set(fault, "%s has no action '%s'", game->name, label_quoted(name).text);
     const Verb *verb = &game->verbs[action->verb];
-    const Option argument = {verb->name, NULL, OPTION_NUMBER, .most = verb->most};
+    const Option argument = {verb->name, nullptr, OPTION_NUMBER, .most = verb->most};
     return verb->kind != VERB_TAKES_NUMBER ||
            option_parse(&argument, text_take_word(line), &action->argument, fault);
 }
@@ -131,7 +131,7 @@ bool replay_read_digest(const char *word, Digest *digest, Fault *fault)
     if (strlen(word) != CHECKSUM_DIGITS ||
         strspn(word, "0123456789abcdefABCDEF") != CHECKSUM_DIGITS)
         return fault_set(fault, "'%s' is not a digest", label_quoted(word).text);
-    *digest = strtoull(word, NULL, 16);
+    *digest = strtoull(word, nullptr, 16);
     return true;
 }
 
@@ -159,7 +159,7 @@ bool replay_read_entry(const Game *game, char *line, Entry *entry, Fault *fault)
 {
     static const Option TICK = {
         .title = N_("the tick"), .kind = OPTION_NUMBER, .most = MATCH_TICKS_MAX};
-    *entry = (Entry){0};
+    *entry = (Entry){};
     return option_parse(&TICK, text_take_word(&line), &entry->tick, fault) &&
            read_happening(game, &line, entry, fault) &&
            (!*line || fault_set(fault, "'%s' is left over", label_quoted(line).text));
@@ -226,7 +226,7 @@ static bool read_lines(Recording *recording, LineReader *reader, ReadMode mode, 
 
 bool replay_read(Recording *recording, LineReader *reader, ReadMode mode, Fault *fault)
 {
-    *recording = (Recording){0};
+    *recording = (Recording){};
     if (read_lines(recording, reader, mode, fault))
         return true;
     recording_free(recording);
@@ -245,4 +245,4 @@ static bool read_whole(Recording *recording, const char *text, size_t size, Faul
     return replay_read(recording, &reader, READ_WHOLE, fault);
 }
 
-const RecordFormat REPLAY_FORMAT = {recognises, read_whole, NULL};
+const RecordFormat REPLAY_FORMAT = {recognises, read_whole, nullptr};

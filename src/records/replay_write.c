@@ -8,8 +8,8 @@ const char *const ENTRY_NAMES[ENTRY_KIND_COUNT] = {
     [ENTRY_PRACTICE] = "practice", [ENTRY_FORFEIT] = "forfeit",
 };
 
-const char *const GOAL_NAMES[] = {"none", "clear", "chain", "win", "make", "break", NULL};
-const char *const TARGET_NAMES[] = {"none", "score", "chain", NULL};
+const char *const GOAL_NAMES[] = {"none", "clear", "chain", "win", "make", "break", nullptr};
+const char *const TARGET_NAMES[] = {"none", "score", "chain", nullptr};
 
 /* On one line, however it was typed. */
 static void write_text(FILE *file, const char *name, const char *text)

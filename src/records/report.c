@@ -23,7 +23,7 @@ static Label name_of(const Setup *setup, int seat)
         return setup->names[seat];
     return setup->players[seat] == PLAYER_HUMAN
                ? label_of("player %d", seat + 1)
-               : option_label(setup_option(NULL, COMMON_P2), setup->players[seat]);
+               : option_label(setup_option(nullptr, COMMON_P2), setup->players[seat]);
 }
 
 static json_t *legal_moves(const Sim *sim, int seat)

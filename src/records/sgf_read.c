@@ -64,7 +64,7 @@ static void read_tags(Tree *tree, const char *root)
 {
     for (SgfProperty property = {.next = root}; sgf_next_value(&property);) {
         for (TreeTag tag = 0; tag < TAG_COUNT; tag++) {
-            char *text = sgf_is(&property, SGF_TAG_NAMES[tag]) ? sgf_text(&property) : NULL;
+            char *text = sgf_is(&property, SGF_TAG_NAMES[tag]) ? sgf_text(&property) : nullptr;
             if (text)
                 tree_set_tag(tree, tag, text);
             free(text);
@@ -80,7 +80,7 @@ static bool read_root(SgfReader *reader, const char *root, Fault *fault)
         if (!sgf_is(&property, SGF_SETUP))
             continue;
         char *lines = sgf_text(&property);
-        Sim start = {0};
+        Sim start = {};
         reader->is_ours = reader->has_begun = setup_from_lines(reader->tree, lines, fault) &&
                                               tree_sim(reader->tree, TREE_ROOT, &start, fault);
         sim_free(&start);
@@ -112,8 +112,8 @@ static bool read_point(const SgfReader *reader, const char *word, Point *point, 
 static bool set_stones(SgfReader *reader, Side side, Label word, Fault *fault)
 {
     char *last = strchr(word.text, ':');
-    Point from = {0};
-    Point to = {0};
+    Point from = {};
+    Point to = {};
     if (last)
         *last++ = '\0';
     if (!read_point(reader, word.text, &from, fault) ||
@@ -153,7 +153,7 @@ static bool begin_play(SgfReader *reader, Side player, Fault *fault)
     for (int i = 0; i < stones; i++)
         text_add(&position, "%s",
                  reader->set_stones[i % 2 ? other_side(first) : first][i / 2].text);
-    reader->tree->setup.position = stones > 0 ? memory_copy_string(position.bytes) : NULL;
+    reader->tree->setup.position = stones > 0 ? memory_copy_string(position.bytes) : nullptr;
     gomoku_set_option(&reader->tree->setup, "first", (int)first);
     reader->place.stones = stones;
     for (int i = 0; i < reader->nesting; i++)
@@ -177,7 +177,7 @@ static Side side_to_move(const SgfReader *reader)
 static bool play_stone(SgfReader *reader, Side side, const char *word, Fault *fault)
 {
     const int number = reader->tree->nodes[reader->place.node].depth + 1;
-    Point point = {0};
+    Point point = {};
     if (!reader->has_begun && !begin_play(reader, side, fault))
         return false;
     if (!read_point(reader, word, &point, fault))
@@ -192,8 +192,8 @@ static bool play_stone(SgfReader *reader, Side side, const char *word, Fault *fa
 /* Gomoku Quest keeps the first stones in properties of its own, as in QPR[hh,hg,jf]. */
 static bool play_listed_stones(SgfReader *reader, Label list, Fault *fault)
 {
-    char *rest = NULL;
-    for (char *word = strtok_r(list.text, ", ", &rest); word; word = strtok_r(NULL, ", ", &rest))
+    char *rest = nullptr;
+    for (char *word = strtok_r(list.text, ", ", &rest); word; word = strtok_r(nullptr, ", ", &rest))
         if (!play_stone(reader, NOBODY, word, fault))
             return false;
     return true;
@@ -288,7 +288,7 @@ static bool read_tree(SgfReader *reader, const char *text, Fault *fault)
 
 /* ---- Games ---- */
 
-/* The `(` of the next game, or NULL. Text between games is allowed. */
+/* The `(` of the next game, or null. Text between games is allowed. */
 static const char *find_game(const char *text)
 {
     while ((text = strchr(text, '(')) && *text_skip_spaces(text + 1) != ';')
@@ -303,12 +303,11 @@ static const char *root_of(const char *game)
 
 static bool recognises(const char *text)
 {
-    return find_game(text) != NULL;
+    return find_game(text) != nullptr;
 }
 
-static bool read_game(Recording *recording, const char *text, size_t size, Fault *fault)
+static bool read_game(Recording *recording, const char *text, size_t, Fault *fault)
 {
-    (void)size;
     SgfReader *reader = memory_zeroed(sizeof *reader);
     recording->tree = gomoku_tree_new();
     reader->tree = &recording->tree;
@@ -318,7 +317,7 @@ static bool read_game(Recording *recording, const char *text, size_t size, Fault
     text = find_game(text);
     bool is_read = read_root(reader, root_of(text), fault) && read_tree(reader, text, fault);
     close_comment(reader);
-    is_read = is_read && (reader->is_ours ? tree_check(reader->tree, NULL, fault)
+    is_read = is_read && (reader->is_ours ? tree_check(reader->tree, nullptr, fault)
                                           : gomoku_check_record(recording, reader->rules, fault));
     free(reader);
     return is_read;

@@ -55,7 +55,7 @@ static int write_board(FILE *file, const Tree *tree)
 static void write_setup(FILE *file, const Setup *setup)
 {
     char *lines = setup_to_lines(setup);
-    char *implied = NULL;
+    char *implied = nullptr;
     if (setup_is_gomoku(setup)) {
         Setup plain = gomoku_plain_setup(setup);
         plain.position = setup->position;
@@ -103,10 +103,9 @@ static void close_variations(FILE *file, const Tree *tree, int node)
     }
 }
 
-bool sgf_write(FILE *file, const Tree *tree, Fault *fault)
+bool sgf_write(FILE *file, const Tree *tree, Fault *)
 {
-    (void)fault;
-    int stones[TREE_DEPTH_MAX + 1] = {0}; /* on the board, by depth */
+    int stones[TREE_DEPTH_MAX + 1] = {}; /* on the board, by depth */
     fputs("(;FF[4]CA[UTF-8]AP[ochige:" OCHIGE_VERSION "]", file);
     if (setup_is_gomoku(&tree->setup))
         stones[0] = write_board(file, tree);

@@ -33,7 +33,7 @@ static bool take_moves(Study *study, const char *text, Fault *fault)
 static Setup setup_with(const Study *study, const char *position, const char *pieces)
 {
     Setup setup = study->sim.setup;
-    setup.goal = (Goal){0};
+    setup.goal = (Goal){};
     setup.position = position;
     setup.pieces = pieces;
     return setup;
@@ -57,7 +57,7 @@ bool study_take_text(Study *study, const char *text, Fault *fault)
         return true;
     if (strlen(text) <= MOVE_BYTES_MAX)
         return false;
-    const Setup setup = setup_with(study, text, NULL);
+    const Setup setup = setup_with(study, text, nullptr);
     if (study_add_setup(study, &setup, &as_position) || take_pieces(study, text, &(Fault){""}))
         return true;
     if (strchr(text, '/') || *text == '.')

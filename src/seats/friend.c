@@ -1,22 +1,17 @@
 /* A friend's seat. Their actions belong to earlier ticks, so they come through the rollback. */
 #include "ochige/seats.h"
 
-static int until_action(const Seat *seat, const SeatContext *context)
+static int until_action(const Seat *, const SeatContext *)
 {
-    (void)seat;
-    (void)context;
     return NEVER;
 }
 
-static bool next(Seat *seat, const SeatContext *context, Entry *entry)
+static bool next(Seat *, const SeatContext *, Entry *)
 {
-    (void)seat;
-    (void)context;
-    (void)entry;
     return false;
 }
 
-Seat *friend_seat_open(void)
+Seat *friend_seat_open()
 {
     static const SeatKind KIND = {.until_action = until_action, .next = next};
     return memory_copy(&(Seat){&KIND}, sizeof(Seat));

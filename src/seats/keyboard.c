@@ -67,11 +67,10 @@ static bool is_overruled(const KeyboardSeat *keyboard, int index)
     return false;
 }
 
-static int until_action(const Seat *seat, const SeatContext *context)
+static int until_action(const Seat *seat, const SeatContext *)
 {
     const KeyboardSeat *keyboard = (const KeyboardSeat *)seat;
     int ticks = NEVER;
-    (void)context;
     for (int i = 0; i < keyboard->held_count; i++)
         if (!is_overruled(keyboard, i))
             ticks = min(ticks, keyboard->held[i].timer);
@@ -81,7 +80,7 @@ static int until_action(const Seat *seat, const SeatContext *context)
 static bool next_repeat(KeyboardSeat *keyboard, int64_t clock, Action *action)
 {
     const int passed = (int)(clock - keyboard->clock);
-    HeldKey *due = NULL;
+    HeldKey *due = nullptr;
     keyboard->clock = clock;
     for (int i = keyboard->held_count - 1; i >= 0; i--) {
         HeldKey *key = &keyboard->held[i];

@@ -72,7 +72,7 @@ const MappedKey *keymap_find(const Keymap *keymap, const char *key)
     for (int i = 0; i < keymap->count; i++)
         if (strcmp(keymap->keys[i].key.text, key) == 0)
             return &keymap->keys[i];
-    return NULL;
+    return nullptr;
 }
 
 /* The key that an input method turned into this character, or the character itself. */

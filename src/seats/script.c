@@ -14,7 +14,7 @@ static const char *const KEYWORDS[] = {
     [SCRIPT_MOVE] = "move", [SCRIPT_STATE] = "state", [SCRIPT_SEAT] = "seat",
     [SCRIPT_GAME] = "game", [SCRIPT_SPEED] = "speed"};
 
-/* Reads a decimal number in millionths, and returns what follows it; NULL if there is none. */
+/* Reads a decimal number in millionths, and returns what follows it; null if there is none. */
 static const char *read_millionths(const char *word, int64_t *millionths)
 {
     const char *start = word;
@@ -29,7 +29,7 @@ static const char *read_millionths(const char *word, int64_t *millionths)
             *millionths += (*word - '0') * weight;
         }
     }
-    return word > start ? word : NULL;
+    return word > start ? word : nullptr;
 }
 
 bool duration_parse(const char *word, bool bare_milliseconds, int *ticks, Fault *fault)
@@ -88,7 +88,8 @@ bool step_to_command(const ScriptStep *step, const Game *game, Command *command,
             return true;
     if (!game || !word_to_command(step, game, command))
         return refuse_word(step->word.text, game, fault);
-    const Verb *verb = command->kind == COMMAND_ACTION ? &game->verbs[command->action.verb] : NULL;
+    const Verb *verb =
+        command->kind == COMMAND_ACTION ? &game->verbs[command->action.verb] : nullptr;
     if (verb && verb->kind == VERB_TAKES_NUMBER && command->action.argument > verb->most)
         return fault_set(fault, "%s takes a number from 0 to %d", verb->name, verb->most);
     return true;
@@ -106,7 +107,7 @@ static bool takes_number(const char *word)
 
 static bool read_count(const char *name, const char *word, int least, int *count, Fault *fault)
 {
-    const Option option = {name, NULL, OPTION_NUMBER, least, .most = REPEATS_MAX};
+    const Option option = {name, nullptr, OPTION_NUMBER, least, .most = REPEATS_MAX};
     return option_parse(&option, word, count, fault);
 }
 
@@ -124,7 +125,7 @@ static bool read_speed(const char *word, int *speed, Fault *fault)
 
 static bool read_argument(ScriptStep *step, const char *word, Fault *fault)
 {
-    static const Option SEAT = {"seat", NULL, OPTION_NUMBER, .least = 1, .most = SEATS_MAX};
+    static const Option SEAT = {"seat", nullptr, OPTION_NUMBER, .least = 1, .most = SEATS_MAX};
     switch (step->kind) {
     case SCRIPT_INPUT:
         return key_parse(word, &step->input.key) ||

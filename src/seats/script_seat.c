@@ -39,7 +39,7 @@ static bool next(Seat *seat, const SeatContext *context, Entry *entry)
     script->due = context->clock + script->wait;
     if (!context->can_move)
         return false;
-    Action action = {0};
+    Action action = {};
     script->run_out = !next_action(script, context->sim->game, &action);
     *entry = seat_entry(context, action);
     return !script->run_out;

@@ -23,7 +23,7 @@ bool steering_next(Steering *steering, const SeatContext *context, Entry *entry)
     const Sim *sim = context->sim;
     if (steering_until_action(steering, context) > 0)
         return false;
-    Action action = {0};
+    Action action = {};
     const bool acts = sim->game->moves.steer(sim->state, context->seat, &steering->plan, &action);
     steering->due = context->clock + (acts ? steering->plan.interval : 1);
     *entry = seat_entry(context, action);

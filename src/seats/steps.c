@@ -64,7 +64,7 @@ static bool next_key(StepReader *reader, ScriptStep *step)
     *step = (ScriptStep){.kind = SCRIPT_INPUT};
     if (byte == '\r' || byte == '\n') {
         const bool escape = decoder_expire(&reader->decoder, &step->input);
-        reader->decoder = (Decoder){0};
+        reader->decoder = (Decoder){};
         return escape;
     }
     return decoder_next(&reader->decoder, &reader->cursor, reader->cursor + 1, &step->input) &&

@@ -19,7 +19,7 @@ static const struct {
     {"gomoku", "p2=bot:2", {INT32_MAX, 20, 12}},
 };
 
-int daily_today(void)
+int daily_today()
 {
     return (int)(clock_date() / SECONDS_PER_DAY);
 }
@@ -153,7 +153,7 @@ int daily_table(const Profile *profile, int day, DailyCard *cards, int most)
 {
     const Scores *scores = &profile->all_scores;
     const Label date = daily_date(day);
-    DailyCard *all = NULL;
+    DailyCard *all = nullptr;
     int count = 0;
     int capacity = 0;
     for (int entry = 0; entry < scores->count; entry++) {

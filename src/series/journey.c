@@ -36,12 +36,12 @@ const Stage *stage_named(const char *name)
     for (const Stage *stage = STAGES; stage < STAGES + STAGE_COUNT; stage++)
         if (word_is(name, stage->name))
             return stage;
-    return NULL;
+    return nullptr;
 }
 
 const Stage *stage_of(const Setup *setup)
 {
-    return setup->series == SERIES_JOURNEY ? stage_named(setup->part.text) : NULL;
+    return setup->series == SERIES_JOURNEY ? stage_named(setup->part.text) : nullptr;
 }
 
 const Rival *stage_rival(const Stage *stage)
@@ -78,11 +78,11 @@ int stage_stars(const History *history)
 
 Progress journey_progress(const Scores *scores)
 {
-    Progress progress = {0};
+    Progress progress = {};
     for (int i = 0; i < scores->count; i++) {
         const Score *score = &scores->entries[i];
         const char *name = table_part(score->table, SERIES_JOURNEY);
-        const Stage *stage = name && score->result == RESULT_WON ? stage_named(name) : NULL;
+        const Stage *stage = name && score->result == RESULT_WON ? stage_named(name) : nullptr;
         const int stars = score->score < STARS_MAX ? (int)score->score : STARS_MAX;
         if (stage)
             progress.stars[stage - STAGES] = max(progress.stars[stage - STAGES], stars);

@@ -98,10 +98,10 @@ static int end_soon(pid_t pid)
     for (int waited = 0; waited < EXIT_MILLISECONDS; waited += POLL_MILLISECONDS) {
         if (waitpid(pid, &status, WNOHANG) != 0)
             return status;
-        poll(NULL, 0, POLL_MILLISECONDS);
+        poll(nullptr, 0, POLL_MILLISECONDS);
     }
     kill(-pid, SIGKILL);
-    waitpid(pid, NULL, 0);
+    waitpid(pid, nullptr, 0);
     return 0;
 }
 

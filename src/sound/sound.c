@@ -8,7 +8,7 @@
 enum { SAMPLE_BYTES = 2, TICK_BYTES = TICK_SAMPLES * SAMPLE_BYTES, HEADER_BYTES = 44 };
 
 /* The most that a header can promise, for a stream whose end is not known. */
-static const int64_t TICKS_MAX = (UINT32_MAX - HEADER_BYTES) / TICK_BYTES;
+constexpr int64_t TICKS_MAX = (UINT32_MAX - HEADER_BYTES) / TICK_BYTES;
 
 /* An effect, or else so many ticks in one mood. */
 typedef struct {
@@ -93,7 +93,7 @@ void sound_tick(Sound *sound, Mood mood)
     if (sound->ticks == TICKS_MAX)
         return;
     sound->ticks += !sound->live;
-    SoundSegment *last = sound->count > 0 ? &sound->segments[sound->count - 1] : NULL;
+    SoundSegment *last = sound->count > 0 ? &sound->segments[sound->count - 1] : nullptr;
     if (last && last->ticks > 0 && last->mood.music == mood.music &&
         last->mood.stage == mood.stage && last->mood.danger == mood.danger)
         last->ticks++;
@@ -105,8 +105,8 @@ void sound_tick(Sound *sound, Mood mood)
 
 const char *sound_trouble(Sound *sound)
 {
-    const char *trouble = sound->trouble_reported ? NULL : sound->player.trouble;
-    sound->trouble_reported |= trouble != NULL;
+    const char *trouble = sound->trouble_reported ? nullptr : sound->player.trouble;
+    sound->trouble_reported |= trouble != nullptr;
     return trouble;
 }
 

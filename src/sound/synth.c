@@ -15,8 +15,8 @@ enum {
     GLIDE = 24,  /* samples over which the level follows its note */
 };
 
-_Static_assert(MUSIC_VOICES *VOICE_LEVEL + EFFECT_CHANNELS * EFFECT_LEVEL < INT16_MAX,
-               "the mix cannot clip");
+static_assert(MUSIC_VOICES * VOICE_LEVEL + EFFECT_CHANNELS * EFFECT_LEVEL < INT16_MAX,
+              "the mix cannot clip");
 
 static const struct {
     Wave wave;
@@ -100,7 +100,7 @@ static void follow_notes(Channel *channel, bool loops, int pitch_bend)
         channel->ticks_left = channel->step_ticks - 1;
         channel->age = step == STEP_NOTE ? 0 : channel->age;
         if (step >= STEP_END)
-            channel->notes = NULL;
+            channel->notes = nullptr;
     }
     if (channel->notes && channel->pitch != REST)
         channel->step = phase_step((channel->pitch + channel->transposition) * FINE - pitch_bend);
@@ -155,7 +155,7 @@ static void change_tune(Synth *synth, const Music *music)
             start(&synth->voices[i], music->voices[i].wave, music->voices[i].notes,
                   music->step_ticks);
         else
-            synth->voices[i].notes = NULL;
+            synth->voices[i].notes = nullptr;
     }
 }
 

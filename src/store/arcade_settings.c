@@ -41,7 +41,7 @@ static bool read_pair(void *context, IniLine *line, Fault *fault)
 
 static void set_defaults(ArcadeSettings *settings)
 {
-    *settings = (ArcadeSettings){0};
+    *settings = (ArcadeSettings){};
     for (int i = 0; i < LIMIT_COUNT; i++)
         settings->limits[i] = ARCADE_LIMITS[i].initial;
 }

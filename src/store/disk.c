@@ -50,7 +50,7 @@ Path path_folder(const char *path)
     return folder;
 }
 
-Label random_suffix(void)
+Label random_suffix()
 {
     uint32_t bits = 0;
     system_randomise(&bits, sizeof bits);
@@ -94,7 +94,7 @@ bool sync_folder_of(const char *path)
     return synced;
 }
 
-static struct sigaction ignore_size_signal(void)
+static struct sigaction ignore_size_signal()
 {
     struct sigaction before;
     sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = SIG_IGN}, &before);
@@ -111,7 +111,7 @@ bool disk_write(int fd, const char *bytes, size_t size)
         bytes += written;
         size -= (size_t)written;
     }
-    sigaction(SIGXFSZ, &before, NULL);
+    sigaction(SIGXFSZ, &before, nullptr);
     return size == 0;
 }
 
@@ -119,7 +119,7 @@ bool disk_reserve(int fd, size_t size)
 {
     const struct sigaction before = ignore_size_signal();
     const int error = size > 0 ? system_reserve(fd, (off_t)size) : 0;
-    sigaction(SIGXFSZ, &before, NULL);
+    sigaction(SIGXFSZ, &before, nullptr);
     errno = error;
     return error == 0;
 }

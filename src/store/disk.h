@@ -12,11 +12,11 @@ typedef enum { FILE_READ, FILE_WRITE, FILE_LOCK, FILE_MOVE, FILE_SET_ASIDE } Fil
 /* Sets the fault from errno, as `cannot VERB PATH: cause`, and returns false. */
 bool fault_of_file(Fault *fault, FileUse use, const char *path);
 /* Sets the path, or fails if it would be too long. */
-bool path_format(Path *path, const char *format, ...) PRINTF_LIKE(2);
+PRINTF_LIKE(2) bool path_format(Path *path, const char *format, ...);
 /* The folder that holds a file, with its closing slash. */
 Path path_folder(const char *path);
 /* Eight hex digits for a file's name, unlike any other process's. */
-Label random_suffix(void);
+Label random_suffix();
 
 typedef enum { MUST_EXIST, MAY_BE_MISSING } Existence;
 typedef bool (*LinesRead)(void *context, LineReader *reader, Fault *fault);

@@ -87,7 +87,7 @@ static bool store_game(Profile *profile, const char *origin, FinishedGame *game,
 bool profile_finish_game(Profile *profile, Save *save, const History *history,
                          const GameEnding *ending, const Score **score, Fault *fault)
 {
-    *score = NULL;
+    *score = nullptr;
     if (!profile->files)
         return true;
     /* The result is worth storing even where the save cannot be written. */
@@ -98,7 +98,7 @@ bool profile_finish_game(Profile *profile, Save *save, const History *history,
                                    .score = ending->score,
                                    .seed = history->sim.setup.seed}};
     game.score.replay = game.name.text;
-    game.score.player = profile_is_account(profile) ? NULL : profile->name.text;
+    game.score.player = profile_is_account(profile) ? nullptr : profile->name.text;
     memory_file_open(&game.replay);
     replay_write(game.replay.stream, history);
     memory_file_close(&game.replay);

@@ -10,7 +10,7 @@
 enum { GUESTS_FORMAT = 1, PASSING_MASK = 0xFFFFFF };
 
 static const char GUESTS_FILE[] = "arcade/guests";
-static const char *const STANDINGS[] = {"admitted", "barred", NULL};
+static const char *const STANDINGS[] = {"admitted", "barred", nullptr};
 
 void guests_add(GuestList *list, const PlayerName *name, bool barred, const SshKey *key)
 {
@@ -77,7 +77,7 @@ void guests_free(GuestList *list)
     for (int i = 0; i < list->count; i++)
         free(list->keys[i].key);
     free(list->keys);
-    *list = (GuestList){0};
+    *list = (GuestList){};
 }
 
 const GuestKey *guests_find_key(const GuestList *list, const SshKey *key)
@@ -85,7 +85,7 @@ const GuestKey *guests_find_key(const GuestList *list, const SshKey *key)
     for (int i = 0; i < list->count; i++)
         if (strcmp(list->keys[i].key, key->text) == 0)
             return &list->keys[i];
-    return NULL;
+    return nullptr;
 }
 
 const GuestKey *guests_find_name(const GuestList *list, const char *name)
@@ -93,7 +93,7 @@ const GuestKey *guests_find_name(const GuestList *list, const char *name)
     for (int i = 0; i < list->count; i++)
         if (name_equals(list->keys[i].name.text, name))
             return &list->keys[i];
-    return NULL;
+    return nullptr;
 }
 
 static int compare_names(const void *left, const void *right)

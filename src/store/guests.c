@@ -156,7 +156,8 @@ static bool amend(GuestChange *change, const PlayerName *name, const PlayerName 
 
 static bool bar(GuestChange *change, const PlayerName *name, Dismissal why, Fault *fault)
 {
-    return amend(change, name, NULL, true, fault) && visits_end(change->account, name, why, fault);
+    return amend(change, name, nullptr, true, fault) &&
+           visits_end(change->account, name, why, fault);
 }
 
 bool guests_bar(Profile *account, const PlayerName *name, bool barred, Fault *fault)
@@ -164,7 +165,7 @@ bool guests_bar(Profile *account, const PlayerName *name, bool barred, Fault *fa
     GuestChange change;
     const bool done = change_begin(&change, account, fault) && check_guest(&change, name, fault) &&
                       (barred ? bar(&change, name, DISMISSAL_BARRED, fault)
-                              : amend(&change, name, NULL, false, fault));
+                              : amend(&change, name, nullptr, false, fault));
     change_end(&change);
     return done;
 }

@@ -33,7 +33,7 @@ static const char *find_comment(const char *text)
 
 static char *without_quotes(char *value)
 {
-    char *closing = *value == '"' ? strchr(value + 1, '"') : NULL;
+    char *closing = *value == '"' ? strchr(value + 1, '"') : nullptr;
     if (!closing || closing[1])
         return value;
     *closing = '\0';

@@ -105,7 +105,7 @@ bool ini_edit_file(const char *path, const IniEdit *edits, int count, Fault *fau
         line_reader_open_text(&reader, "", 0);
     else
         line_reader_open(&reader, fd, LINES_WAIT);
-    MemoryFile text = {0};
+    MemoryFile text = {};
     const bool edited = apply_edits(&reader, edits, count, &text, fault);
     if (fd >= 0)
         close(fd);

@@ -155,5 +155,5 @@ void measures_close(Measures *measures)
     if (measures->loading)
         loader_close(&measures->loader);
     free(measures->of);
-    *measures = (Measures){0};
+    *measures = (Measures){};
 }

@@ -84,7 +84,7 @@ static bool end_owner_and_take(int fd)
         } else if (owner && try == asked_at + TRIES_BEFORE_KILL) {
             kill(owner, SIGKILL);
         }
-        poll(NULL, 0, PAUSE_MILLISECONDS);
+        poll(nullptr, 0, PAUSE_MILLISECONDS);
     }
     return false;
 }

@@ -57,17 +57,17 @@ void profile_open_as(Profile *profile, const PlayerName *player)
 
 void profile_open(Profile *profile)
 {
-    profile_open_as(profile, NULL);
+    profile_open_as(profile, nullptr);
 }
 
 void profile_open_guest(Profile *profile, const Guest *guest)
 {
-    static const int64_t MEGABYTE = INT64_C(1024) * 1024;
+    constexpr int64_t MEGABYTE = INT64_C(1024) * 1024;
     profile_open_as(profile, &guest->name);
     if (!profile_is_account(profile))
         profile->quota = guest->settings.limits[LIMIT_DISK_MEGABYTES] * MEGABYTE;
     if (!guest->keeps)
-        profile->files = NULL;
+        profile->files = nullptr;
 }
 
 void profile_close(Profile *profile)
@@ -81,7 +81,7 @@ void profile_close(Profile *profile)
     free(profile->studies.entries);
     scores_free(&profile->scores);
     scores_free(&profile->all_scores);
-    *profile = (Profile){0};
+    *profile = (Profile){};
 }
 
 static Path path_in(const Path *folder, const char *name)

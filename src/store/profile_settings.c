@@ -51,7 +51,7 @@ void profile_bind(Profile *profile, const char *name, const char *keys)
     text_add(&words, "%s", keys ? keys : "");
     for (char *rest = words.bytes; *rest;)
         text_add_item(&spelt, " ", ini_spell_key(text_take_word(&rest)));
-    queue_edit(profile, SECTION_KEYS, name, keys ? spelt.bytes : NULL);
+    queue_edit(profile, SECTION_KEYS, name, keys ? spelt.bytes : nullptr);
     settings_bind(&profile->settings, name, keys);
 }
 

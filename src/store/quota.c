@@ -64,7 +64,7 @@ static int64_t cost_of_replays(const Profile *profile)
 
 static bool is_among_best(const Scores *scores, const Score *score)
 {
-    const int rank = scores_rank(scores, score, &(int){0});
+    const int rank = scores_rank(scores, score, &(int){});
     return rank > 0 && rank <= RANKS_KEPT;
 }
 

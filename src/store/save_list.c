@@ -16,11 +16,11 @@ static const Game *game_of_file(const char *name)
 {
     const char *extension = strrchr(name, '.');
     if (strlen(name) >= NAME_BYTES || !extension || strcmp(extension, REPLAY_EXTENSION) != 0)
-        return NULL;
+        return nullptr;
     for (int i = 0; i < game_count(); i++)
         if (strstr(name, game_at(i)->name))
             return game_at(i);
-    return NULL;
+    return nullptr;
 }
 
 static bool is_possible(int64_t date)
@@ -44,7 +44,7 @@ static SaveEntry describe_save(const Profile *profile, const char *name)
     const Path path = profile_save_path(profile, name);
     struct stat about;
     if (!game || stat(path.text, &about) != 0 || !S_ISREG(about.st_mode) || about.st_size == 0)
-        return (SaveEntry){0};
+        return (SaveEntry){};
     SaveEntry entry = {.game = game, .changed = date_of(name, &about)};
     entry.in_use = !profile_holds_save(profile, name) && save_is_in_use(path.text);
     snprintf(entry.name, sizeof entry.name, "%s", name);

@@ -123,13 +123,13 @@ bool save_close(Profile *profile, Save *save, const History *history, Fault *fau
 void save_release(Profile *profile, Save *save)
 {
     close_file(profile, save);
-    *save = (Save){0};
+    *save = (Save){};
 }
 
 void save_delete(Profile *profile, Save *save)
 {
     delete_file(profile, save);
-    *save = (Save){0};
+    *save = (Save){};
 }
 
 /* Whoever had the save may have finished its game while this process waited. */
@@ -178,7 +178,7 @@ ClaimResult save_claim(Profile *profile, Save *save, const char *name, ClaimPurp
                        Recording *recording, Fault *fault)
 {
     assert(!save->open);
-    *save = (Save){0};
+    *save = (Save){};
     if (!check_not_held(profile, name, fault))
         return CLAIM_UNAVAILABLE;
     snprintf(save->origin, sizeof save->origin, "%s", name);
@@ -202,7 +202,7 @@ const char *save_why_taken(const Save *save)
     for (int purpose = 0; save->open && purpose < CLAIM_PURPOSES; purpose++)
         if (ownership_is_claimed(save->fd, (ClaimPurpose)purpose))
             return _(REASONS[purpose]);
-    return NULL;
+    return nullptr;
 }
 
 /* `NAME.damaged`, or if an earlier one has that name, `NAME.damaged-2` and so on. */

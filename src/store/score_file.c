@@ -22,7 +22,7 @@ static void pick_own_scores(Profile *profile)
         Score score = profile->all_scores.entries[i];
         if (!name_equals(profile_player_of(profile, &score), profile->name.text))
             continue;
-        score.line = NULL;
+        score.line = nullptr;
         own->entries = memory_grow(own->entries, own->count, &own->capacity, sizeof score);
         own->entries[own->count++] = score;
     }
@@ -77,7 +77,7 @@ const Score *scores_find_replay(const Scores *scores, const char *replay)
     for (int i = 0; i < scores->count; i++)
         if (strcmp(scores->entries[i].replay, replay) == 0)
             return &scores->entries[i];
-    return NULL;
+    return nullptr;
 }
 
 int score_file_lock(Profile *profile, Fault *fault)

@@ -10,5 +10,5 @@ bool score_file_add(Profile *profile, int fd, const Score *score, Fault *fault);
 /* Until then the profile's own `scores` must not be read. */
 void score_file_unlock(Profile *profile, int fd);
 
-/* The score that names a replay, or NULL. */
+/* The score that names a replay, or null. */
 const Score *scores_find_replay(const Scores *scores, const char *replay);

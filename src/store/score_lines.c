@@ -17,7 +17,7 @@ static const char *const RESULT_NAMES[] = {[RESULT_NONE] = "left",
                                            [RESULT_WON] = "won",
                                            [RESULT_LOST] = "lost",
                                            [RESULT_DRAW] = "draw",
-                                           NULL};
+                                           nullptr};
 
 /* The extension shows that the line was not torn within the name. */
 static bool is_replay_name(const char *name)
@@ -168,10 +168,10 @@ void scores_free(Scores *scores)
     for (int i = 0; i < scores->count; i++)
         free(scores->entries[i].line);
     free(scores->entries);
-    *scores = (Scores){0};
+    *scores = (Scores){};
 }
 
-static Label date_now(void)
+static Label date_now()
 {
     return date_label("%Y-%m-%dT%H:%M:%SZ", clock_date());
 }
@@ -187,9 +187,8 @@ void scores_add(Scores *scores, const Score *score, FILE *out)
     write_score(&line, &dated);
     fprintf(out, "%s\n", line.bytes);
     Fault fault;
-    const bool added = add_line(scores, line.bytes, &fault);
+    [[maybe_unused]] const bool added = add_line(scores, line.bytes, &fault);
     assert(added);
-    (void)added;
 }
 
 void scores_rename(Scores *scores, const char *name, const char *new_name, FILE *out)

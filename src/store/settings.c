@@ -8,9 +8,9 @@ enum { REPEAT_TICKS_MAX = 30, PREVIEWS_CHOSEN_MAX = 5 };
 
 static const char *const THEME_TITLES[] = {N_("automatic"),          N_("for a dark screen"),
                                            N_("for a light screen"), N_("colour-blind"),
-                                           N_("no colour"),          NULL};
-static const char *const LOOK_NAMES[] = {[LOOK_DOTS] = "dots", [LOOK_SOLID] = "solid", NULL};
-static const char *const LOOK_TITLES[] = {N_("dots"), N_("solid"), NULL};
+                                           N_("no colour"),          nullptr};
+static const char *const LOOK_NAMES[] = {[LOOK_DOTS] = "dots", [LOOK_SOLID] = "solid", nullptr};
+static const char *const LOOK_TITLES[] = {N_("dots"), N_("solid"), nullptr};
 
 static Label repeat_title(int ticks)
 {
@@ -59,7 +59,7 @@ const Option SETTINGS[SETTING_COUNT] = {
 
 void settings_init(Settings *settings)
 {
-    *settings = (Settings){0};
+    *settings = (Settings){};
     for (int i = 0; i < SETTING_COUNT; i++)
         settings->values[i] = SETTINGS[i].initial;
     for (int i = 0; i < game_count(); i++)
@@ -77,7 +77,7 @@ static int binding_index(const Settings *settings, const char *name)
 const char *settings_keys(const Settings *settings, const char *name)
 {
     const int index = binding_index(settings, name);
-    return index < settings->binding_count ? settings->bindings[index].keys : NULL;
+    return index < settings->binding_count ? settings->bindings[index].keys : nullptr;
 }
 
 void settings_bind(Settings *settings, const char *name, const char *keys)

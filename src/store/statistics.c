@@ -71,7 +71,7 @@ Statistics statistics_of(const Measures *measures, const Game *game)
 {
     const Scores *scores = &measures->profile->scores;
     Statistics all = {.game = game};
-    Tally contests = {0};
+    Tally contests = {};
     for (int i = 0; i < scores->count; i++) {
         const Score *score = &scores->entries[i];
         const Measure measure = measures->of[i];
@@ -102,5 +102,5 @@ void statistics_free(Statistics *statistics)
         free(statistics->trends[i].readings);
     free(statistics->trends);
     free(statistics->opponents);
-    *statistics = (Statistics){0};
+    *statistics = (Statistics){};
 }

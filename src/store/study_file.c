@@ -19,11 +19,11 @@ Path study_path(const Profile *profile, const char *name)
     return profile_data_path(profile, relative.text);
 }
 
-/* Its game is NULL unless the name is that of a study, and there is such a file. */
+/* Its game is null unless the name is that of a study, and there is such a file. */
 static StudyFile look_at(const Profile *profile, const char *name)
 {
     const char *extension = strrchr(name, '.');
-    StudyFile file = {0};
+    StudyFile file = {};
     struct stat about;
     if (!extension || strcmp(extension, EXTENSION) != 0 ||
         stat(study_path(profile, name).text, &about) != 0 || !S_ISREG(about.st_mode))
@@ -84,7 +84,7 @@ bool study_save(const Profile *profile, const Study *study, StudyFile *file, Fau
 {
     if (!profile->files)
         return true;
-    StudyFile target = is_still_ours(profile, file) ? *file : (StudyFile){0};
+    StudyFile target = is_still_ours(profile, file) ? *file : (StudyFile){};
     if (!target.entry.game)
         text_add(&TEXT_IN(target.entry.name), "%s-%s" EXTENSION, study->sim.game->name,
                  random_suffix().text);

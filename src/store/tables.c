@@ -53,7 +53,7 @@ static TableName table_of_series(Series series, const char *part)
 const char *table_part(const char *table, Series series)
 {
     const char *rest = text_after_prefix(table, SERIES_NAMES[series]);
-    return rest && *rest == '=' ? rest + 1 : NULL;
+    return rest && *rest == '=' ? rest + 1 : nullptr;
 }
 
 TableName table_of_setup(const Setup *setup)
@@ -101,7 +101,7 @@ static bool add_setting_title(Text *text, const Game *game, char *setting)
 {
     const char *word = text_split(setting, '=');
     const int index = setup_option_named(game, setting);
-    const Option *option = index >= 0 ? setup_option(game, index) : NULL;
+    const Option *option = index >= 0 ? setup_option(game, index) : nullptr;
     int value = 0;
     if (!option || !option_parse(option, word, &value, &(Fault){""}))
         return false;
@@ -115,14 +115,14 @@ TableName table_heading(const Game *game, const char *table)
     TableName settings;
     TableName heading = {""};
     Text text = TEXT_IN(heading.text);
-    char *rest = NULL;
+    char *rest = nullptr;
     if (word_is(table, TABLE_RUSH)) {
         text_add(&text, "%s", _("puzzle rush"));
         return heading;
     }
     snprintf(settings.text, sizeof settings.text, "%s", table);
     for (char *setting = strtok_r(settings.text, ",", &rest); setting;
-         setting = strtok_r(NULL, ",", &rest))
+         setting = strtok_r(nullptr, ",", &rest))
         if (!add_setting_title(&text, game, setting))
             return table_title(table);
     return heading;
@@ -148,7 +148,7 @@ int scores_tables(const Scores *scores, const Game *game, const char **tables, i
     int count = 0;
     for (int i = scores->count - 1; i >= 0 && count < most; i--) {
         const Score *score = &scores->entries[i];
-        bool listed = !is_in(score, game->name, NULL);
+        bool listed = !is_in(score, game->name, nullptr);
         for (int known = 0; known < count && !listed; known++)
             listed = strcasecmp(tables[known], score->table) == 0;
         if (!listed)
@@ -199,7 +199,7 @@ void tally_add(Tally *tally, Result result)
 
 Tally scores_tally(const Scores *scores, const Game *game, const char *table)
 {
-    Tally tally = {0};
+    Tally tally = {};
     for (int i = 0; i < scores->count; i++)
         if (is_in(&scores->entries[i], game->name, table))
             tally_add(&tally, scores->entries[i].result);

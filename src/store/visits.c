@@ -68,7 +68,7 @@ bool visit_open(Visit *visit, const Profile *account, int most, Fault *fault)
     if (visit->fd < 0)
         return false;
     void *debts = disk_reserve(visit->fd, DEBTS_BYTES)
-                      ? mmap(NULL, DEBTS_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED, visit->fd, 0)
+                      ? mmap(nullptr, DEBTS_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED, visit->fd, 0)
                       : MAP_FAILED;
     if (debts == MAP_FAILED)
         return fault_of_file(fault, FILE_WRITE, _("the arcade's list of visits"));
@@ -115,7 +115,7 @@ bool visits_end(const Profile *account, const PlayerName *name, Dismissal why, F
         return false;
     int left = signal_visits(fd, name, (int)why);
     for (int try = 0; left > 0 && try < TRIES_MAX; try++) {
-        poll(NULL, 0, PAUSE_MILLISECONDS);
+        poll(nullptr, 0, PAUSE_MILLISECONDS);
         left = signal_visits(fd, name, 0);
     }
     close(fd);

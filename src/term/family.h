@@ -8,7 +8,7 @@ typedef enum {
     FAMILY_ANSI,
 } Family;
 
-/* `name` is the value of TERM, or NULL. */
+/* `name` is the value of TERM, or null. */
 Family family_of(const char *name);
 /* The terminfo entry to use for a member that has none of its own. */
 const char *family_fallback(Family family);

@@ -12,7 +12,7 @@
 
 enum { WHEEL_UP = 4, WHEEL_DOWN = 5, LEFT_BUTTON = 1 };
 
-static TermKey *shared_decoder(void)
+static TermKey *shared_decoder()
 {
     static TermKey *decoder;
     if (!decoder) {
@@ -56,7 +56,7 @@ static bool translate_mouse(const TermKeyKey *key, Input *input)
 bool keys_translate(const char *sequence, size_t length, Input *input)
 {
     TermKey *decoder = shared_decoder();
-    TermKeyKey key = {0};
+    TermKeyKey key = {};
     TermKeyKey surplus;
     termkey_push_bytes(decoder, sequence, length);
     bool whole = termkey_getkey_force(decoder, &key) == TERMKEY_RES_KEY;
@@ -72,7 +72,7 @@ bool keys_translate(const char *sequence, size_t length, Input *input)
 
 bool key_parse(const char *name, Label *key)
 {
-    TermKeyKey parsed = {0};
+    TermKeyKey parsed = {};
     if (!*name || strlen(name) >= sizeof key->text)
         return false;
     const char *rest = termkey_strpkey(shared_decoder(), name, &parsed, 0);

@@ -10,7 +10,7 @@ Label layout_latin_key(Label key)
                                      L"ЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮЁ";
     static const char LATIN[] = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`"
                                 "QWERTYUIOP{}ASDFGHJKL:\"ZXCVBNM<>~";
-    _Static_assert(COUNT_OF(RUSSIAN) == COUNT_OF(LATIN), "a key for each letter");
+    static_assert(COUNT_OF(RUSSIAN) == COUNT_OF(LATIN), "a key for each letter");
     const char *rest = key.text;
     const wchar_t *found = wcschr(RUSSIAN, text_next_glyph(&rest));
     return found && !*rest ? label_of("%c", LATIN[found - RUSSIAN]) : key;

@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* Over SSH the locale is often unset, or one that the server lacks; the terminal is UTF-8 still. */
-bool locale_is_ascii(void)
+bool locale_is_ascii()
 {
     static const char *const VARIABLES[] = {"LC_ALL", "LC_CTYPE", "LANG"};
     for (int i = 0; i < COUNT_OF(VARIABLES); i++) {

@@ -10,12 +10,12 @@ enum {
     FREE_BYTES = 2000,
 };
 
-static const Instant ASSUMED_TIME = 10 * MILLISECOND;
-static const Instant BACKLOG_ALLOWED = 250 * MILLISECOND;
-static const Instant LAG_ALLOWED = 550 * MILLISECOND;
-static const Instant HEARTBEAT = 900 * MILLISECOND;
-static const Instant OVERDUE = 2 * SECOND;
-static const Instant FIRST_ANSWER_TIMEOUT = 600 * MILLISECOND;
+constexpr Instant ASSUMED_TIME = 10 * MILLISECOND;
+constexpr Instant BACKLOG_ALLOWED = 250 * MILLISECOND;
+constexpr Instant LAG_ALLOWED = 550 * MILLISECOND;
+constexpr Instant HEARTBEAT = 900 * MILLISECOND;
+constexpr Instant OVERDUE = 2 * SECOND;
+constexpr Instant FIRST_ANSWER_TIMEOUT = 600 * MILLISECOND;
 
 static int open_pings(const Pacer *pacer)
 {

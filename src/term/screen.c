@@ -24,33 +24,33 @@ static Canvas shown;
 static bool is_blank;
 static Family family;
 
-bool screen_takes_modes(void)
+bool screen_takes_modes()
 {
     return family != FAMILY_DEC;
 }
 
-bool screen_has_palette(void)
+bool screen_has_palette()
 {
     return COLORS >= PALETTE_COLOURS;
 }
 
-static bool can_move_cursor(void)
+static bool can_move_cursor()
 {
-    return tigetstr("cup") != NULL;
+    return tigetstr("cup") != nullptr;
 }
 
 /*
  * Coming back from endwin, ncurses sends `oc`, which resets the player's own palette. No colour
  * is redefined here, so that is never wanted, and emptying the string is the only way to say so.
  */
-static void keep_palette(void)
+static void keep_palette()
 {
     char *reset = tigetstr("oc");
     if (reset)
         *reset = '\0';
 }
 
-static void choose_modes(void)
+static void choose_modes()
 {
     cbreak();
     noecho();
@@ -104,22 +104,22 @@ bool screen_open(Fault *fault)
     return true;
 }
 
-void screen_leave(void)
+void screen_leave()
 {
     endwin();
 }
 
-bool screen_has_left(void)
+bool screen_has_left()
 {
     return isendwin();
 }
 
-void screen_close(void)
+void screen_close()
 {
     canvas_free(&shown);
 }
 
-void screen_resize(void)
+void screen_resize()
 {
     struct winsize size;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
@@ -127,7 +127,7 @@ void screen_resize(void)
     screen_repaint();
 }
 
-void screen_repaint(void)
+void screen_repaint()
 {
     canvas_resize(&shown, screen_size());
     is_blank = true;
@@ -135,14 +135,14 @@ void screen_repaint(void)
     clearok(curscr, TRUE);
 }
 
-void screen_enter(void)
+void screen_enter()
 {
     reset_prog_mode();
     screen_resize();
     refresh();
 }
 
-Size screen_size(void)
+Size screen_size()
 {
     return (Size){COLS, LINES};
 }
@@ -285,7 +285,7 @@ static void change_theme(Theme theme)
     shown.style.theme = theme;
 }
 
-bool screen_is_blank(void)
+bool screen_is_blank()
 {
     return is_blank;
 }
@@ -307,7 +307,7 @@ int screen_stage(const Canvas *canvas, Rect part)
     return bytes;
 }
 
-void screen_flush(void)
+void screen_flush()
 {
     refresh();
 }

@@ -68,7 +68,7 @@ static bool translate_keypad_movement(int code, int modifiers, Input *input)
         char final;
     } KEYS[] = {{1, 'D'}, {1, 'C'}, {1, 'A'}, {1, 'B'}, {5, '~'},
                 {6, '~'}, {1, 'H'}, {1, 'F'}, {2, '~'}, {3, '~'}};
-    _Static_assert(COUNT_OF(KEYS) == KEYPAD_DELETE - KEYPAD_LEFT + 1, "one for each code");
+    static_assert(COUNT_OF(KEYS) == KEYPAD_DELETE - KEYPAD_LEFT + 1, "one for each code");
     /* Under Num Lock, Shift is what chose the arrow over the digit. */
     if (modifiers & NUM_LOCK)
         modifiers &= ~SHIFT;
@@ -80,7 +80,7 @@ static bool translate_keypad_movement(int code, int modifiers, Input *input)
 static int unshifted_character(const Csi *sequence, bool plain)
 {
     static const char KEYPAD[] = "0123456789./*-+\r=,";
-    _Static_assert(sizeof KEYPAD - 1 == KEYPAD_LEFT - KEYPAD_0, "one for each code");
+    static_assert(sizeof KEYPAD - 1 == KEYPAD_LEFT - KEYPAD_0, "one for each code");
     const int code = sequence->values[0][0];
     const int base_layout = sequence->values[0][2];
     if (code >= KEYPAD_0 && code < KEYPAD_LEFT)
@@ -183,7 +183,7 @@ bool background_translate(const char *string, Input *input)
         string = strpbrk(string + 1, ":/");
         if (!string)
             return false;
-        brightness += (int)strtol((char[]){string[1], '\0'}, NULL, 16);
+        brightness += (int)strtol((char[]){string[1], '\0'}, nullptr, 16);
     }
     return make_input(brightness < CHANNELS * MIDDLE_DIGIT ? INPUT_DARK_BACKGROUND
                                                            : INPUT_LIGHT_BACKGROUND,

@@ -37,10 +37,10 @@ static void on_signal(int number)
 static void handle(int number, void (*handler)(int))
 {
     const struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART};
-    sigaction(number, &action, NULL);
+    sigaction(number, &action, nullptr);
 }
 
-bool signals_install(void)
+bool signals_install()
 {
     if (!pipe_open_nonblocking(wake_pipe))
         return false;
@@ -51,12 +51,12 @@ bool signals_install(void)
     return true;
 }
 
-int signals_watch_fd(void)
+int signals_watch_fd()
 {
     return wake_pipe[PIPE_READ];
 }
 
-void signals_drain(void)
+void signals_drain()
 {
     char bytes[256];
     (void)!read(wake_pipe[PIPE_READ], bytes, sizeof bytes);
@@ -70,7 +70,7 @@ bool signals_take(int number)
     return true;
 }
 
-int signals_ending(void)
+int signals_ending()
 {
     return (int)ending;
 }

@@ -1,14 +1,12 @@
 /* Signals set flags and wake the loop through a pipe; nothing else happens in a handler. */
 #pragma once
 
-#include <stdbool.h>
-
-bool signals_install(void);
-int signals_watch_fd(void);
-void signals_drain(void);
+bool signals_install();
+int signals_watch_fd();
+void signals_drain();
 /* Whether the signal has come since this was last asked. */
 bool signals_take(int number);
 /* The signal that asked the program to end, or 0. */
-int signals_ending(void);
+int signals_ending();
 /* Raises the signal with its default action. */
 void signals_raise_default(int number);

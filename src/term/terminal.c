@@ -34,7 +34,7 @@ enum { WIDTH_SAMPLE_CHARACTERS = 3 };
 
 typedef enum { WIDTH_UNASKED, WIDTH_ASKED, WIDTH_NARROW, WIDTH_WIDE } AmbiguousWidth;
 
-static const Instant DRAIN_LIMIT = 2 * SECOND;
+constexpr Instant DRAIN_LIMIT = 2 * SECOND;
 
 static struct {
     int input_fd;
@@ -60,12 +60,12 @@ static void send_codes(const char *codes)
         (void)!write(STDOUT_FILENO, codes, strlen(codes));
 }
 
-static bool can_query(void)
+static bool can_query()
 {
     return terminal.input_fd != NO_FILE && screen_takes_modes();
 }
 
-static void send_ping(void)
+static void send_ping()
 {
     send_codes(REQUEST_STATUS);
     pacer_asked(&terminal.pacer, clock_now());
@@ -88,15 +88,15 @@ static bool has_variable(const char *name)
  * is harmless there. Reporting releases sends a code after every letter, and in kitty 0.26 even
  * the mildest flag turns Enter into a code while Num Lock is on.
  */
-static bool may_hold_keys(void)
+static bool may_hold_keys()
 {
     const bool remote = has_variable("SSH_CONNECTION") || has_variable("SSH_TTY");
     return !remote || has_variable("OCHIGE_HOLD_KEYS");
 }
 
-static void switch_modes_on(void)
+static void switch_modes_on()
 {
-    terminal.pacer = (Pacer){0};
+    terminal.pacer = (Pacer){};
     terminal.holds_keys = terminal.hover = false;
     if (!can_query())
         return;
@@ -107,7 +107,7 @@ static void switch_modes_on(void)
     ping_if_due(false);
 }
 
-static void read_bytes(void)
+static void read_bytes()
 {
     const ssize_t count = read(terminal.input_fd, terminal.bytes, sizeof terminal.bytes);
     if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN))
@@ -118,7 +118,7 @@ static void read_bytes(void)
 }
 
 /* The last answer comes after every report that was on its way, so none reaches the shell. */
-static void drain_replies(void)
+static void drain_replies()
 {
     const Instant limit = clock_now() + DRAIN_LIMIT;
     Input input;
@@ -137,7 +137,7 @@ static void drain_replies(void)
     tcflush(terminal.input_fd, TCIFLUSH);
 }
 
-static void leave(void)
+static void leave()
 {
     if (can_query()) {
         send_codes(terminal.holds_keys ? HELD_KEYS_OFF MODES_OFF : MODES_OFF);
@@ -158,7 +158,7 @@ bool terminal_open(int input_fd, Fault *fault)
     return true;
 }
 
-bool terminal_close(void)
+bool terminal_close()
 {
     /* Stopped in the background and then killed, it left the terminal when it stopped. */
     if (!screen_has_left())
@@ -168,21 +168,21 @@ bool terminal_close(void)
     return !terminal.gone;
 }
 
-void terminal_pass_on_signal(void)
+void terminal_pass_on_signal()
 {
-    fflush(NULL);
+    fflush(nullptr);
     if (signals_ending() == SIGQUIT)
         _exit(SIGNAL_STATUS + SIGQUIT); /* without leaving a core file */
     if (signals_ending())
         signals_raise_default(signals_ending());
 }
 
-Size terminal_size(void)
+Size terminal_size()
 {
     return screen_size();
 }
 
-bool terminal_has_palette(void)
+bool terminal_has_palette()
 {
     return screen_has_palette();
 }
@@ -206,20 +206,20 @@ void terminal_track_hover(bool wanted)
 }
 
 /* A terminal that never answers can still be seen to have stopped reading. */
-static bool output_is_full(void)
+static bool output_is_full()
 {
     struct pollfd watch = {.fd = STDOUT_FILENO, .events = POLLOUT};
     return poll(&watch, 1, 0) == 0;
 }
 
 /* Only frames fill the output, so it is looked at after each, and not on a key's way. */
-bool terminal_is_ready(void)
+bool terminal_is_ready()
 {
     terminal.output_full = terminal.output_full && output_is_full();
     return pacer_is_ready(&terminal.pacer) && !terminal.output_full;
 }
 
-bool terminal_is_lagging(void)
+bool terminal_is_lagging()
 {
     return pacer_is_lagging(&terminal.pacer, clock_now());
 }
@@ -257,7 +257,7 @@ void terminal_show(const Canvas *canvas, bool urgent)
     terminal.output_full = output_is_full();
 }
 
-static Instant decoder_deadline(void)
+static Instant decoder_deadline()
 {
     const int timeout = decoder_timeout(&terminal.decoder);
     return timeout == NEVER ? NO_DEADLINE : terminal.last_read + timeout * MILLISECOND;
@@ -285,7 +285,7 @@ void terminal_wait(Instant deadline, const Watches *others)
         terminal.gone = true;
 }
 
-static void suspend(void)
+static void suspend()
 {
     leave();
     signals_raise_default(SIGTSTP);

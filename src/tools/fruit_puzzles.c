@@ -74,7 +74,7 @@ static bool open_puzzle(const PuzzleText *puzzle, Fruit *fruit)
 {
     const Setup setup = {
         .goal = puzzle->goal, .position = puzzle->position, .pieces = puzzle->pieces};
-    *fruit = (Fruit){0};
+    *fruit = (Fruit){};
     if (!fruit_start(fruit, &setup, &(Fault){""}))
         return false;
     const Pile written = fruit->pile;
@@ -119,8 +119,8 @@ static bool prove(PuzzleText *puzzle, int luck_max)
     Text script = {.bytes = puzzle->solution, .capacity = sizeof puzzle->solution};
     FruitSolution solution;
     Fruit fruit;
-    if (!open_puzzle(puzzle, &fruit) || is_solved_blindly(fruit, NULL) ||
-        !fruit_solve(&fruit, NULL, &solution) ||
+    if (!open_puzzle(puzzle, &fruit) || is_solved_blindly(fruit, nullptr) ||
+        !fruit_solve(&fruit, nullptr, &solution) ||
         (!puzzle->lesson && solution.length <= fruit_count_to_come(&fruit)) ||
         !is_forgiving(&fruit, solution.places, solution.length) ||
         is_solved_by_luck(&fruit, luck_max))
@@ -133,7 +133,7 @@ static bool prove(PuzzleText *puzzle, int luck_max)
 /* False if it merges, or comes to rest too high. */
 static bool let_fall(Pile *pile, int kind, int x)
 {
-    Merges merges = {0};
+    Merges merges = {};
     Body body = body_in_hand(pile->set, kind, x);
     body.centre.y -= pile_clearance(pile, &body);
     pile_add(pile, body);
@@ -203,7 +203,7 @@ static bool make_candidate(const FruitRecipe *recipe, PuzzleText *puzzle, Random
     const int counts[] = {
         [GOAL_MAKE] = recipe->top, [GOAL_CHAIN] = recipe->merges, [GOAL_BREAK] = 0};
     Pile pile = {&FRUIT_SETS[SET_ROUND], .asleep = true};
-    int kinds[ITEMS_MAX] = {0};
+    int kinds[ITEMS_MAX] = {};
     const int length = list_ladder(recipe, kinds);
     *puzzle = (PuzzleText){.goal = {recipe->goal, counts[recipe->goal]}};
     if (!choose_drops(recipe, kinds, length, puzzle, random) ||

@@ -48,10 +48,10 @@ static const GomokuChapter CHAPTERS[] = {
     {1, 4, 14, MOTIF_FOUR_FIRST, "A four forces the reply, so it gives you a stone for nothing."},
     {1, 4, 12, MOTIF_THREE_FIRST, "An open three is forcing too. Use one to prepare a fork."},
     {1, 4, 18, MOTIF_RACE, "White has a three, so only fours are fast enough."},
-    {6, 3, 20, MOTIF_ANY, NULL},
-    {12, 4, 22, MOTIF_ANY, NULL},
-    {13, 5, 26, MOTIF_ANY, NULL},
-    {12, 6, 32, MOTIF_ANY, NULL},
+    {6, 3, 20, MOTIF_ANY, nullptr},
+    {12, 4, 22, MOTIF_ANY, nullptr},
+    {13, 5, 26, MOTIF_ANY, nullptr},
+    {12, 6, 32, MOTIF_ANY, nullptr},
 };
 
 typedef struct {
@@ -202,14 +202,14 @@ static void print_puzzle(const GomokuDraft *draft)
     if (chapter->lesson)
         printf("    {N_(\"%s\"), ", chapter->lesson);
     else
-        printf("    {NULL, ");
+        printf("    {nullptr, ");
     printf("{GOAL_WIN, %d}, \"", chapter->length);
     for (int i = 0; i < draft->record.count; i++)
         fputs(gomoku_name_of(draft->record.turns[i].played).text, stdout);
-    printf("\", NULL, \"%s\"},\n", solution.bytes);
+    printf("\", nullptr, \"%s\"},\n", solution.bytes);
 }
 
-int main(void)
+int main()
 {
     static GomokuDraft drafts[GOMOKU_PUZZLE_COUNT];
     Random random = random_stream(1, STREAM_PIECES);

@@ -51,7 +51,7 @@ static int rollout_score(BlobsBeam *beam, int width, uint32_t seed)
     int best = 0;
     for (int root = 0; root < start.first_count; root++)
         best = max(best, beam->gains[root]);
-    beam->start = NULL;
+    beam->start = nullptr;
     return best;
 }
 

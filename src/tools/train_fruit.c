@@ -45,7 +45,7 @@ static void *play(void *argument)
 {
     FruitWorker *worker = argument;
     fruit_selfplay_run(&worker->player, worker->config, worker->samples, ROUND_MOVES);
-    return NULL;
+    return nullptr;
 }
 
 static FruitSample *samples_of(FruitSample *samples, int round)
@@ -88,7 +88,7 @@ static void begin_play(FruitWorker *workers, const FruitSelfPlayConfig *config,
     for (int i = 0; i < WORKERS; i++) {
         workers[i].config = config;
         workers[i].samples = &samples[i * ROUND_MOVES];
-        if (pthread_create(&workers[i].thread, NULL, play, &workers[i]) != 0)
+        if (pthread_create(&workers[i].thread, nullptr, play, &workers[i]) != 0)
             abort();
     }
 }
@@ -117,7 +117,7 @@ static void run_stage(FruitNetwork *network, const FruitTrainingStage *stage, ui
         begin_play(workers, &config, samples_of(samples, round));
         train_round(&trainer, samples, round, stage, &random);
         for (int i = 0; i < WORKERS; i++)
-            pthread_join(workers[i].thread, NULL);
+            pthread_join(workers[i].thread, nullptr);
         if ((round + 1) % REPORT_ROUNDS == 0)
             report(workers, round);
     }

@@ -25,7 +25,7 @@ static const struct {
 };
 
 /* TD(lambda): the part of a target that comes from the position's search, not from later ones. */
-static const float SEARCH_SCORE_WEIGHT = 0.3F;
+constexpr float SEARCH_SCORE_WEIGHT = 0.3F;
 
 typedef struct {
     const SelfplayRecord *record;
@@ -106,7 +106,7 @@ int main(int count, char **words)
     if (percent == 0)
         return 2;
     Random random = random_stream(1, STREAM_BOTS);
-    GomokuSamples samples = {0};
+    GomokuSamples samples = {};
     SelfplayRecord *records[COUNT_OF(ROUNDS)];
     int starts[COUNT_OF(ROUNDS)];
     trainer_init(&trainer, &random);

@@ -28,11 +28,11 @@ enum {
     WEIGHT_MAX = INT16_MAX / NETWORK_FEATURES,
 };
 
-static const float LEARNING_RATE = 0.7F;
+constexpr float LEARNING_RATE = 0.7F;
 /* The lambda of TD(lambda), in the first round and the last. */
-static const float LAMBDA_FIRST = 0.88F;
-static const float LAMBDA_LAST = 0.6F;
-static const float HUBER_DELTA = 600.0F; /* in ticks */
+constexpr float LAMBDA_FIRST = 0.88F;
+constexpr float LAMBDA_LAST = 0.6F;
+constexpr float HUBER_DELTA = 600.0F; /* in ticks */
 /* Gradients are in ticks, so the floors and epsilon are large. */
 static const AdamConfig ADAM = {.momentum_rate = 0.1F,
                                 .variance_rate = 0.001F,

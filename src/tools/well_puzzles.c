@@ -62,7 +62,7 @@ static void write_move(Wells *wells, const Piece *move, Text *script)
         }
         verb = action.verb;
         times++;
-        wells_act(wells, 0, action, NULL);
+        wells_act(wells, 0, action, nullptr);
     }
     add_steps(script, verb, times);
     well_skip(well);
@@ -128,7 +128,7 @@ static void copy_candidate(PuzzleText *puzzle, const WellRules *rules,
  */
 static bool open_model(const Game *game, Goal goal, Wells *wells, Fault *fault)
 {
-    if (!start_puzzle(game, &(PuzzleText){0}, wells, fault))
+    if (!start_puzzle(game, &(PuzzleText){}, wells, fault))
         return false;
     Well *well = &wells->wells[0];
     well->goal = goal;

@@ -14,7 +14,7 @@ typedef struct {
  */
 PanelPlace panel_place_take(Rect *area, Size least, int foot_rows);
 
-/* Draw the game first, with Scene.analysis set. `analysis` is NULL while there is none. */
+/* Draw the game first, with Scene.analysis set. `analysis` is null while there is none. */
 void analysis_panel_draw(Canvas *canvas, PanelPlace place, const Game *game,
                          const Analysis *analysis);
 /* A move with its value, and its reason under that. It takes those rows from the column. */

@@ -11,7 +11,7 @@ void annotations_open(Annotations *annotations, Ui *ui, Playback *playback)
 
 static bool has_review(const Annotations *annotations)
 {
-    return annotations->review.history != NULL;
+    return annotations->review.history != nullptr;
 }
 
 void annotations_close(Annotations *annotations)
@@ -30,7 +30,7 @@ static int seat_in_view(const Annotations *annotations)
 static const JudgedMove *move_in_view(const Annotations *annotations)
 {
     if (!annotations->shows_review)
-        return NULL;
+        return nullptr;
     return review_move_at(&annotations->review, seat_in_view(annotations),
                           sim_moment(&annotations->playback->cursor));
 }
@@ -45,7 +45,7 @@ void annotations_poll(Annotations *annotations)
     const JudgedMove *move = move_in_view(annotations);
     if (annotations->shows_analysis)
         analyser_follow(&annotations->analyser, &annotations->playback->cursor,
-                        seat_in_view(annotations), move ? &move->played.move : NULL);
+                        seat_in_view(annotations), move ? &move->played.move : nullptr);
 }
 
 void annotations_watch(const Annotations *annotations, Watches *watches)
@@ -141,7 +141,7 @@ static const JudgedMove *find_mistake(const Annotations *annotations, int step, 
         if (is_marked(review, move, least))
             return move;
     }
-    return NULL;
+    return nullptr;
 }
 
 bool annotations_seek_mistake(Annotations *annotations, int step)
@@ -157,13 +157,13 @@ bool annotations_seek_mistake(Annotations *annotations, int step)
     else
         ui_notify(annotations->ui, "%s",
                   done ? _("The review found no mistakes.") : _("No mistake has been found yet."));
-    return move != NULL;
+    return move != nullptr;
 }
 
 bool annotations_seek_near(Annotations *annotations, int time, int slack)
 {
     const Review *review = &annotations->review;
-    const JudgedMove *nearest = NULL;
+    const JudgedMove *nearest = nullptr;
     for (int i = 0; annotations->shows_review && i < review->count; i++) {
         const JudgedMove *move = &review->moves[i];
         const int distance =
@@ -177,7 +177,7 @@ bool annotations_seek_near(Annotations *annotations, int time, int slack)
         seek_to_move(annotations, nearest);
     else
         playback_seek(annotations->playback, time);
-    return nearest != NULL;
+    return nearest != nullptr;
 }
 
 /* ---- Drawing ---- */
@@ -201,7 +201,7 @@ void annotations_draw(Annotations *annotations, Canvas *canvas, Rect bar)
 {
     const ReviewScene scene = {&annotations->review, annotations->playback,
                                move_in_view(annotations)};
-    annotations->targets = (ReviewTargets){0};
+    annotations->targets = (ReviewTargets){};
     if (annotations->shows_review)
         review_draw_marks(canvas, bar, &scene);
     if (annotations->shows_analysis)

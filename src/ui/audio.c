@@ -9,14 +9,14 @@ Soundscape soundscape_of(const Sim *sim, const Effects *effects)
 {
     const Status *status = &sim->status;
     return (Soundscape){effects,
-                        {status->over ? NULL : sim->game->music, status->stage, status->danger},
+                        {status->over ? nullptr : sim->game->music, status->stage, status->danger},
                         &sim->setup};
 }
 
 const char *audio_close(Audio *audio)
 {
-    const char *trouble = audio->sound ? sound_close(audio->sound) : NULL;
-    audio->sound = NULL;
+    const char *trouble = audio->sound ? sound_close(audio->sound) : nullptr;
+    audio->sound = nullptr;
     return trouble;
 }
 
@@ -27,7 +27,7 @@ const char *audio_update(Audio *audio, const Settings *settings)
         return audio_close(audio);
     if (!audio->sound)
         audio->sound = sound_open(*command ? command : SOUND_USUAL_COMMAND, audio->live);
-    return NULL;
+    return nullptr;
 }
 
 /* The end of a round sounds as it is for the people here, whichever seats they have. */
@@ -46,7 +46,7 @@ const char *audio_tick(Audio *audio, Soundscape soundscape)
 {
     const Effects *effects = soundscape.effects;
     if (!effects)
-        return NULL;
+        return nullptr;
     const bool continues = effects == audio->source && effects->total >= audio->heard;
     const int64_t unheard = effects->total - (continues ? audio->heard : 0);
     for (int back = (int)(unheard < EFFECTS_MAX ? unheard : EFFECTS_MAX) - 1; back >= 0; back--) {
@@ -57,5 +57,5 @@ const char *audio_tick(Audio *audio, Soundscape soundscape)
     audio->source = effects;
     audio->heard = effects->total;
     sound_tick(audio->sound, soundscape.mood);
-    return audio->live ? sound_trouble(audio->sound) : NULL;
+    return audio->live ? sound_trouble(audio->sound) : nullptr;
 }

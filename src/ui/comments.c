@@ -17,7 +17,7 @@ const char *comment_at(const Tree *tree, const Sim *sim)
 {
     const int moves = sim->status.seats[0].decisions + sim->status.seats[1].decisions;
     if (tree->count == 0)
-        return NULL;
+        return nullptr;
     const TreeNode *node = &tree->nodes[TREE_ROOT];
     while (node->depth < moves && node->first_child != NO_NODE)
         node = &tree->nodes[node->first_child];

@@ -58,7 +58,7 @@ static void judge_move(const Drill *drill, const Sim *before, const Sim *after,
 {
     Text words = {verdict->words, 0, sizeof verdict->words};
     const DrillProgress earlier = progress_of(drill, before);
-    Move best = {0};
+    Move best = {};
     int most = 0;
     const bool could_fit = drill_best_move(drill, before, &best, &most);
     const Label better =

@@ -25,7 +25,7 @@ typedef struct {
     Command command; /* what it means in the screen's game */
 } UiEvent;
 
-/* `keymap` may be NULL. */
+/* `keymap` may be null. */
 UiEvent event_of_input(const Input *input, const Keymap *keymap);
 bool event_is_key(const UiEvent *event, const char *key);
 /* The step that it asks for; y grows downward. */

@@ -15,7 +15,7 @@ FriendLink friend_link_open(Lobby *lobby, NetMatch *match)
 static void hang_up(FriendLink *link, const char *reason)
 {
     lobby_hang_up(link->lobby, link->channel, reason);
-    lobby_hang_up(link->lobby, link->calling, NULL);
+    lobby_hang_up(link->lobby, link->calling, nullptr);
     link->channel = link->calling = NO_CHANNEL;
     link->may_be_crossed = false;
     netmatch_disconnect(link->match);
@@ -26,9 +26,9 @@ void friend_link_close(FriendLink *link)
     if (!link->match)
         return;
     friend_link_send(link);
-    hang_up(link, NULL);
+    hang_up(link, nullptr);
     netmatch_close(link->match);
-    link->match = NULL;
+    link->match = nullptr;
 }
 
 bool friend_link_is_down(const FriendLink *link)
@@ -65,7 +65,7 @@ void friend_link_accept(FriendLink *link, const LobbyEvent *call)
 static void call_if_found(FriendLink *link, const Rollback *rollback)
 {
     const Setup *setup = &rollback->history.opening;
-    const Peer *found = NULL;
+    const Peer *found = nullptr;
     int count = 0;
     const Peer *peers = lobby_peers(link->lobby, &count);
     for (const Peer *peer = peers; count > 0 && peer < peers + count; peer++)
@@ -91,7 +91,7 @@ static bool answer_return(FriendLink *link, const Rollback *rollback, const Lobb
         !netmatch_is_seat_of(setup, 1 - rollback->seat, &call->peer.name))
         return false;
     if (link->may_be_crossed && rollback->seat == 0)
-        lobby_hang_up(link->lobby, call->channel, NULL);
+        lobby_hang_up(link->lobby, call->channel, nullptr);
     else
         friend_link_accept(link, call);
     link->may_be_crossed = false;
@@ -103,7 +103,7 @@ static void take_close(FriendLink *link, const LobbyEvent *event)
     fault_set(&link->trouble, "%s", _(event->text));
     /* The last lines may have ended the game. */
     netmatch_settle(link->match, &link->trouble);
-    hang_up(link, NULL);
+    hang_up(link, nullptr);
 }
 
 /* The trouble is made in English, as the wire is, and each side translates it for its player. */

@@ -45,7 +45,7 @@ static void add_legend(LegendList *list, Bindable meaning, const char *words)
 static const char *words_for(const LegendList *list, const Verb *verb)
 {
     const char *words = list->full ? verb->summary : verb->reminder;
-    return words ? _(words) : NULL;
+    return words ? _(words) : nullptr;
 }
 
 static void add_verbs(LegendList *list, int seat)

@@ -13,7 +13,7 @@ Item *list_add(List *list, const char *label, void (*run)(Screen *))
 
 Item *list_add_choice(List *list, const char *label, void (*choose)(Screen *, int), int argument)
 {
-    Item *item = list_add(list, label, NULL);
+    Item *item = list_add(list, label, nullptr);
     item->choose = choose;
     item->argument = argument;
     return item;
@@ -22,7 +22,7 @@ Item *list_add_choice(List *list, const char *label, void (*choose)(Screen *, in
 Item *list_add_value(List *list, const char *label, Label value, void (*adjust)(Screen *, int, int),
                      int argument)
 {
-    Item *item = list_add_choice(list, label, NULL, argument);
+    Item *item = list_add_choice(list, label, nullptr, argument);
     item->value = value;
     item->adjust = adjust;
     return item;
@@ -93,13 +93,13 @@ static bool point_at(const List *list, Screen *screen, int *selected, const Inpu
 static const Item *item_chosen_by(const List *list, const UiEvent *event)
 {
     if (!event->pressed)
-        return NULL;
+        return nullptr;
     if (event->nav == NAV_CHOOSE)
         return &list->items[list->selected];
     for (int i = 0; i < list->count; i++)
         if (list->items[i].shortcut && event_is_key(event, list->items[i].shortcut))
             return &list->items[i];
-    return NULL;
+    return nullptr;
 }
 
 bool list_input(const List *list, Screen *screen, int *selected, const UiEvent *event)

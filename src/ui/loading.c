@@ -21,12 +21,11 @@ LoadResult loading_continue(LoadingScreen *loading, History *history, Fault *fau
     return result;
 }
 
-void loading_draw(Screen *screen, Canvas *canvas, List *list)
+void loading_draw(Screen *screen, Canvas *canvas, List *)
 {
     const Loader *loader = &((LoadingScreen *)screen)->loader;
     const Rect bar =
         page_panel(canvas, page_area(canvas), (Size){BAR_PANEL_WIDTH, 3}, PAGE_HUE, _("loading"));
-    (void)list;
     canvas_bar(canvas, bar, loader->next, max(loader->recording.log.count, 1),
                COLOUR(PAGE_HUE, SHADE_TEXT));
     legends_draw(canvas, &(Legend){{"esc"}, _("back")}, 1);

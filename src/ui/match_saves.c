@@ -7,9 +7,9 @@ static Setup setup_of_save(const Profile *profile, const SaveEntry *entry)
 {
     Recording recording;
     if (!replay_load_torn(&recording, profile_save_path(profile, entry->name).text, &(Fault){""}))
-        return (Setup){0};
+        return (Setup){};
     Setup setup = recording.setup;
-    setup.position = setup.pieces = NULL;
+    setup.position = setup.pieces = nullptr;
     recording_free(&recording);
     return setup;
 }
@@ -24,7 +24,7 @@ static bool fits(const Setup *setup, const char *opponent, const Card *card)
 
 const SaveEntry *match_save_find(const Profile *profile, const char *opponent, const Card *card)
 {
-    const SaveEntry *in_use = NULL;
+    const SaveEntry *in_use = nullptr;
     for (int i = 0; i < profile->saves.count; i++) {
         const SaveEntry *entry = &profile->saves.entries[i];
         const Setup setup = setup_of_save(profile, entry);
@@ -39,10 +39,10 @@ const SaveEntry *match_save_find(const Profile *profile, const char *opponent, c
 
 bool match_save_is_other_side(const Profile *profile, const SaveEntry *entry)
 {
-    const Setup setup = entry->in_use ? setup_of_save(profile, entry) : (Setup){0};
+    const Setup setup = entry->in_use ? setup_of_save(profile, entry) : (Setup){};
     if (!setup_is_match(&setup))
         return false;
     const Card card = {.match = netmatch_id(&setup), .seat = setup.own_seat};
-    const SaveEntry *twin = match_save_find(profile, NULL, &card);
+    const SaveEntry *twin = match_save_find(profile, nullptr, &card);
     return twin && !twin->in_use;
 }

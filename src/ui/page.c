@@ -14,7 +14,7 @@ Rect page_panel(Canvas *canvas, Rect place, Size size, Hue hue, const char *titl
     Rect panel = rect_centred(place, min(size.width, area.width), min(size.height, area.height));
     panel.x = clamp(panel.x, 0, area.width - panel.width);
     panel.y = clamp(panel.y, 0, area.height - panel.height);
-    const Rect inside = canvas_panel(canvas, panel, NULL);
+    const Rect inside = canvas_panel(canvas, panel, nullptr);
     canvas_frame(canvas, panel, PEN(COLOUR(hue, SHADE_BASE)));
     Text text = TEXT_OF_SIZE(128);
     if (title)

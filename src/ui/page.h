@@ -5,7 +5,7 @@
 
 enum { NOTE_ROWS = 2, PAGE_ROWS = 16 };
 
-#define PAGE_HUE HUE_TEAL
+constexpr Hue PAGE_HUE = HUE_TEAL;
 
 /* Everything but the last row, which is for reminders. */
 Rect page_area(const Canvas *canvas);

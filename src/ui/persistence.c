@@ -22,7 +22,7 @@ void persistence_load_scores(Ui *ui)
 
 int64_t persistence_best(const Profile *profile, const Game *game, const char *table)
 {
-    const Score *best = NULL;
+    const Score *best = nullptr;
     if (table && strcmp(table, TABLE_UNRANKED) == 0)
         return 0;
     return scores_top(&profile->scores, game, table, &best, 1) ? best->score : 0;
@@ -87,7 +87,7 @@ static Fact standing_of(const Profile *profile, const Score *score, const Setup 
     if (strcmp(score->table, TABLE_UNRANKED) == 0)
         return (Fact){_("rank"), label_of("%s", _("unranked"))};
     const Tally tally = scores_tally(&profile->scores, setup->game, score->table);
-    return (Fact){setup->puzzle ? NULL : _("won, lost"),
+    return (Fact){setup->puzzle ? nullptr : _("won, lost"),
                   label_of(_("%d, %d"), tally.won, tally.lost)};
 }
 
@@ -98,7 +98,7 @@ Fact persistence_finish(Persistence *persistence, const History *history)
     const bool in_series = history->sim.setup.series != SERIES_NONE;
     const GameEnding ending =
         in_series ? series_ending(history) : ending_of(persistence, &history->sim);
-    const Score *score = NULL;
+    const Score *score = nullptr;
     Fault fault;
     if (!profile_finish_game(profile, &persistence->save, history, &ending, &score, &fault)) {
         persistence->cannot_save = false;
@@ -108,7 +108,7 @@ Fact persistence_finish(Persistence *persistence, const History *history)
     persistence->entries_recorded = history->log.count;
     if (score)
         measures_note(profile, score, history);
-    return score && !in_series ? standing_of(profile, score, &history->sim.setup) : (Fact){0};
+    return score && !in_series ? standing_of(profile, score, &history->sim.setup) : (Fact){};
 }
 
 void persistence_discard(Persistence *persistence, const History *history)

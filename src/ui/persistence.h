@@ -25,5 +25,5 @@ void persistence_discard(Persistence *persistence, const History *history);
 
 /* Reads the scores again, and names any damage. */
 void persistence_load_scores(Ui *ui);
-/* The best score in a table, or with NULL in any of the game's; 0 if there is none. */
+/* The best score in a table, or with null in any of the game's; 0 if there is none. */
 int64_t persistence_best(const Profile *profile, const Game *game, const char *table);

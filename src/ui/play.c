@@ -30,7 +30,7 @@ static Seat *open_seat(Play *play, const Setup *setup, int seat)
 {
     const int player = setup->players[seat];
     if (player == PLAYER_NONE || (player != PLAYER_HUMAN && play->ui->only_reports))
-        return NULL;
+        return nullptr;
     if (player == PLAYER_ENGINE)
         return open_engine(play->ui, setup->game, seat);
     if (player != PLAYER_HUMAN)
@@ -50,7 +50,7 @@ void play_open(Play *play, Ui *ui, History *history, Seat *const *given)
     for (int seat = 0; seat < SEATS_MAX; seat++) {
         seats[seat] =
             given && given[seat] ? given[seat] : open_seat(play, &history->sim.setup, seat);
-        people += play->keyboards[seat] != NULL;
+        people += play->keyboards[seat] != nullptr;
     }
     play->session =
         session_open(history, seats,
@@ -87,7 +87,7 @@ const char *play_step_chain(Play *play, int step)
     if (play->chain_step > 0)
         history_seek(session_history(play->session), &play->chain_sim,
                      chain->steps[play->chain_step - 1].moment);
-    return NULL;
+    return nullptr;
 }
 
 static bool has_banner(const Ui *ui, const Setup *setup)
@@ -219,7 +219,7 @@ Soundscape play_screen_soundscape(const Screen *screen)
     /* With no screen the sound follows the game's ticks, if it has any, and rest gathers none. */
     if (!screen->ui->policy->has_screen && !sim->game->takes_turns &&
         sim_until_change(sim) == NEVER)
-        return (Soundscape){0};
+        return (Soundscape){};
     return soundscape_of(sim, session_effects(play->session));
 }
 

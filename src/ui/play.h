@@ -10,7 +10,7 @@
 typedef struct {
     Ui *ui;
     Session *session;
-    Seat *keyboards[SEATS_MAX]; /* NULL where no person sits */
+    Seat *keyboards[SEATS_MAX]; /* Null where no person sits */
     GameKeys keys;              /* as they are shown */
     Keymap keymap;              /* as they are taken */
     int chain_step;             /* shown in place of the present, from 1; or 0 */
@@ -22,14 +22,14 @@ typedef struct {
 } Play;
 
 /*
- * Takes over the history, and any seats that are given; `given` may be NULL. The other seats are
+ * Takes over the history, and any seats that are given; `given` may be null. The other seats are
  * filled as the setup says.
  */
 void play_open(Play *play, Ui *ui, History *history, Seat *const *given);
 void play_close(Play *play);
 const Sim *play_sim(const Play *play);
 
-/* Shows the next or the previous step of the last chain. Returns why not, or NULL. */
+/* Shows the next or the previous step of the last chain. Returns why not, or null. */
 const char *play_step_chain(Play *play, int step);
 
 Scene play_scene(const Play *play);

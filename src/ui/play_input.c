@@ -52,7 +52,7 @@ void play_point(const Play *play, const Input *input, PlayOwner owner)
 void play_draw_count_in(const Play *play, Canvas *canvas, int beat)
 {
     const Rect inside =
-        page_panel(canvas, page_area(canvas), (Size){9, 3}, play_sim(play)->game->hue, NULL);
+        page_panel(canvas, page_area(canvas), (Size){9, 3}, play_sim(play)->game->hue, nullptr);
     canvas_text_centred(canvas, inside, inside.y, PEN_BOLD(COLOUR_ACCENT),
                         label_of("%d", beat).text);
 }

@@ -7,7 +7,7 @@
 void play_track_key(Play *play, const UiEvent *event);
 /* Whether the seat that the command is for can act. */
 bool play_awaits(const Play *play, Command command);
-/* Returns why the rules refuse the action, or NULL. */
+/* Returns why the rules refuse the action, or null. */
 const char *play_act(Play *play, Command command);
 /* Has the owner obey what the mouse asks for. */
 void play_point(const Play *play, const Input *input, PlayOwner owner);

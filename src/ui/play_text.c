@@ -5,13 +5,13 @@
 
 #include "ochige/mode.h"
 
-/* What is said until the first key, or NULL. */
+/* What is said until the first key, or null. */
 static const char *lesson_of(const Setup *setup)
 {
     const Stage *stage = stage_of(setup);
     if (stage)
-        return stage->kind == STAGE_LESSON ? stage_advice(stage) : NULL;
-    return mode_of(setup)->is_puzzle ? _(setup->game->puzzles[setup->puzzle - 1].lesson) : NULL;
+        return stage->kind == STAGE_LESSON ? stage_advice(stage) : nullptr;
+    return mode_of(setup)->is_puzzle ? _(setup->game->puzzles[setup->puzzle - 1].lesson) : nullptr;
 }
 
 void play_announce(const Play *play)

@@ -76,5 +76,5 @@ void preview_close(Preview *preview)
 {
     loader_close(&preview->loader);
     history_free(&preview->history);
-    *preview = (Preview){0};
+    *preview = (Preview){};
 }

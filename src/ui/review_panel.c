@@ -280,7 +280,7 @@ ReviewTargets review_panel_draw(Canvas *canvas, PanelPlace place, const ReviewSc
                         rect_centred(over, min(over.width, OVERLAY_WIDTH_MOST), OVERLAY_HEIGHT),
                         OVERLAY_GRAPH_ROWS, scene);
     if (!scene->move || scene->move->verdict < VERDICT_INACCURACY)
-        return (ReviewTargets){0};
+        return (ReviewTargets){};
     draw_line(canvas, place.rect, scene);
     return (ReviewTargets){.try = place.rect};
 }

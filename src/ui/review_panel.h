@@ -12,7 +12,7 @@ enum { REVIEW_BRIEF_ROWS_LEAST = 5, REVIEW_BRIEF_ROWS_MOST = 7 }; /* with a grap
 typedef struct {
     const Review *review;
     const Playback *playback;
-    const JudgedMove *move; /* the one on show, or NULL */
+    const JudgedMove *move; /* the one on show, or null */
 } ReviewScene;
 
 /* Where the things that can be clicked were drawn. Those that were not have no size. */

@@ -18,14 +18,14 @@ static void *play_log(void *context)
     SaveCheck *check = context;
     check->is_sound = recording_play(&check->recording, &check->past, &(Fault){""});
     atomic_store(&check->done, true);
-    return NULL;
+    return nullptr;
 }
 
 SaveCheck *save_check_start(Recording *recording)
 {
     SaveCheck *check = memory_zeroed(sizeof *check);
     check->recording = *recording;
-    *recording = (Recording){0};
+    *recording = (Recording){};
     check->has_thread = thread_start(&check->thread, play_log, check);
     if (!check->has_thread)
         play_log(check);
@@ -40,7 +40,7 @@ bool save_check_is_done(const SaveCheck *check)
 bool save_check_finish(SaveCheck *check, Session *session)
 {
     if (check->has_thread)
-        pthread_join(check->thread, NULL);
+        pthread_join(check->thread, nullptr);
     const bool agrees = check->is_sound && session_take_past(session, &check->past);
     history_free(&check->past);
     free(check);

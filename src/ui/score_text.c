@@ -45,7 +45,7 @@ int table_rows(const Profile *profile, const Game *game, const char *table,
 {
     const Scores *all = &profile->all_scores;
     const Score *top[TABLE_ROWS];
-    const Score *own = NULL;
+    const Score *own = nullptr;
     int count = scores_top(all, game, table, top, TABLE_ROWS);
     for (int i = 0; i < count; i++)
         rows[i] = (TableRow){top[i], i + 1};
@@ -55,7 +55,7 @@ int table_rows(const Profile *profile, const Game *game, const char *table,
     const Score *original = all->entries;
     while (original->replay != own->replay)
         original++;
-    const int rank = scores_rank(all, original, &(int){0});
+    const int rank = scores_rank(all, original, &(int){});
     if (rank > TABLE_ROWS)
         rows[count++] = (TableRow){original, rank};
     return count;

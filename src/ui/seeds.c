@@ -4,7 +4,7 @@
 #include "ochige/daily.h"
 #include "ochige/random.h"
 
-static uint32_t daily_seed(void)
+static uint32_t daily_seed()
 {
     Digest digest = 0;
     digest_add(&digest, daily_today());

@@ -23,7 +23,7 @@ static void close_top(Ui *ui)
         last = &(*last)->below;
     ui->top = screen->below;
     ui->top_changed = true;
-    screen->below = NULL;
+    screen->below = nullptr;
     *last = screen;
 }
 
@@ -52,7 +52,7 @@ Screen *ui_find(const Ui *ui, const ScreenKind *kind)
 void ui_go_home(Ui *ui, const Game *game)
 {
     for (int seat = 0; seat < SEATS_MAX; seat++)
-        ui->engines[seat] = NULL;
+        ui->engines[seat] = nullptr;
     ui_pop_to(ui, ui->home);
     if (ui->home)
         return;
@@ -103,8 +103,8 @@ void ui_settle(Ui *ui)
 
 void ui_close(Ui *ui)
 {
-    ui->home = NULL;
-    ui_pop_to(ui, NULL);
+    ui->home = nullptr;
+    ui_pop_to(ui, nullptr);
     ui_settle(ui);
     ui_persist(ui);
 }

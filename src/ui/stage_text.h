@@ -3,7 +3,7 @@
 
 #include "ochige/journey.h"
 
-/* Its advice, or its puzzle's lesson; NULL if it has neither. */
+/* Its advice, or its puzzle's lesson; null if it has neither. */
 const char *stage_advice(const Stage *stage);
 /* Its rival's greeting, and then its advice. */
 void stage_introduce(const Stage *stage, Text *text);

@@ -11,7 +11,7 @@ void study_board_open(StudyBoardScreen *self, Study *study)
 {
     StudyBoard *board = &self->board;
     *board = (StudyBoard){self->screen.ui, *study, .shown = sim_copy(&study->sim)};
-    *study = (Study){0};
+    *study = (Study){};
     keymap_build(&board->keymap, &board->ui->profile->settings, board->shown.game, KEYS_SHARED);
     self->screen.keymap = &board->keymap;
     study_board_follow(board);
@@ -56,7 +56,7 @@ static bool apply(StudyBoard *board, int seat, Action action)
     const Entry entry = {shown->tick, ENTRY_ACTION, seat, .action = action};
     const char *refusal = shown->status.over ? N_("the game is over here; go back a little")
                                              : sim_refusal(shown, &entry);
-    Events events = {0};
+    Events events = {};
     if (refusal)
         ui_notify(board->ui, "%s", _(refusal));
     else
@@ -212,7 +212,7 @@ int study_board_advance(Screen *screen, int ticks)
     StudyBoard *board = &((StudyBoardScreen *)screen)->board;
     int left = ticks;
     for (; left > 0 && board->is_falling; left--) {
-        Events events = {0};
+        Events events = {};
         board->effects.clock++;
         if (!sim_tick(&board->shown, &events) || sim_is_settled(&board->shown))
             come_to_rest(board);

@@ -138,7 +138,7 @@ static void draw_column(const StudyPanel *panel, Rect rect)
 void study_panel_draw(Canvas *canvas, PanelPlace place, const Study *study, StudyTargets *targets)
 {
     const StudyPanel panel = {canvas, study, study_tree(study)->nodes, targets};
-    *targets = (StudyTargets){0};
+    *targets = (StudyTargets){};
     if (place.beside) {
         draw_column(&panel, place.rect);
         return;

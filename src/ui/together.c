@@ -69,7 +69,7 @@ void together_flush(Ui *ui)
         return;
     Audience *audience = &together->audience;
     Card card = {CARD_IDLE, .watchable = is_watchable(ui)};
-    const History *history = NULL;
+    const History *history = nullptr;
     const Screen *screen = ui->top;
     while (screen && !screen->kind->publish)
         screen = screen->below;
@@ -80,7 +80,8 @@ void together_flush(Ui *ui)
     if (history)
         card.game = label_of("%s", history->sim.game->name);
     const bool expects_friend = card.state == CARD_WAITING || *card.opponent.text;
-    lobby_show_card(together->lobby, expects_friend || (card.watchable && ui->top) ? &card : NULL);
+    lobby_show_card(together->lobby,
+                    expects_friend || (card.watchable && ui->top) ? &card : nullptr);
     while (!card.watchable && audience->count > 0) {
         lobby_hang_up(together->lobby, audience->channels[0],
                       N_("this player does not let others watch"));

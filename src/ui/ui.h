@@ -72,14 +72,14 @@ struct Ui {
     Seeds seeds;
     int move_limit; /* of the first seat; 0 for none */
     Audio audio;
-    /* Commands from the command line, for the game that it named and no other; NULL if none. */
+    /* Commands from the command line, for the game that it named and no other; null if none. */
     const char *engines[SEATS_MAX];
     bool shows_engine_errors;
     bool only_reports; /* a game is opened to be printed, and nobody will play */
     Canvas canvas;
-    const Guest *guest; /* NULL outside an arcade */
-    Together *together; /* NULL but in live play */
-    /* Pushes the screen that others go back to, with this game chosen unless it is NULL. */
+    const Guest *guest; /* Null outside an arcade */
+    Together *together; /* Null but in live play */
+    /* Pushes the screen that others go back to, with this game chosen unless it is null. */
     void (*open_home)(Ui *ui, const Game *game);
     /* Pushes the hub of a series. */
     void (*open_series)(Ui *ui, Series series);
@@ -110,12 +110,12 @@ struct Ui {
 void *ui_push(Ui *ui, const ScreenKind *kind, size_t size);
 /* Closes a screen and all above it. The last screen stays, and the run is finished. */
 void ui_pop(Screen *screen);
-/* Closes all above a screen, or with NULL all of them. */
+/* Closes all above a screen, or with null all of them. */
 void ui_pop_to(Ui *ui, const Screen *screen);
-/* The topmost screen of a kind, or NULL. */
+/* The topmost screen of a kind, or null. */
 Screen *ui_find(const Ui *ui, const ScreenKind *kind);
 void ui_go_home(Ui *ui, const Game *game);
-/* What a game lies over: the topmost hub, or else home, or else NULL. */
+/* What a game lies over: the topmost hub, or else home, or else null. */
 Screen *ui_base(const Ui *ui);
 /* Goes back to the base if there is one, and otherwise finishes the run. */
 void ui_quit(Ui *ui);
@@ -123,7 +123,7 @@ void ui_quit(Ui *ui);
 void ui_fail(Screen *screen, const Fault *fault);
 
 /* A line at the foot of the screen, for a few seconds or until the next key. */
-void ui_notify(Ui *ui, const char *format, ...) PRINTF_LIKE(2);
+PRINTF_LIKE(2) void ui_notify(Ui *ui, const char *format, ...);
 /* A notice that stays until a key is pressed. */
 void ui_pin_notice(Ui *ui, const char *text);
 void ui_clear_notice(Ui *ui);

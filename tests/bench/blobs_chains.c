@@ -19,7 +19,8 @@ static int compare(const void *first, const void *second)
 
 static Well play(int level, uint32_t seed)
 {
-    History match = match_of("blobs", seed, formatted("practice=on p1=bot:%d", level), NULL, NULL);
+    History match =
+        match_of("blobs", seed, formatted("practice=on p1=bot:%d", level), nullptr, nullptr);
     Seat *seats[SEATS_MAX];
     Session *session = session_of(&match, (SessionOptions){.move_limit = MOVES}, seats);
     session_advance(session, NEVER);
@@ -30,9 +31,9 @@ static Well play(int level, uint32_t seed)
 
 int main(int count, char **words)
 {
-    const int games = count > 1 ? clamp((int)strtol(words[1], NULL, 10), 1, GAMES_MAX) : 5;
-    const int level = count > 2 ? (int)strtol(words[2], NULL, 10) : BOT_STRONGEST;
-    const uint32_t seed = count > 3 ? (uint32_t)strtoul(words[3], NULL, 10) : 50000;
+    const int games = count > 1 ? clamp((int)strtol(words[1], nullptr, 10), 1, GAMES_MAX) : 5;
+    const int level = count > 2 ? (int)strtol(words[2], nullptr, 10) : BOT_STRONGEST;
+    const uint32_t seed = count > 3 ? (uint32_t)strtoul(words[3], nullptr, 10) : 50000;
     int chains[GAMES_MAX];
     int scores[GAMES_MAX];
     int moves = 0;

@@ -48,14 +48,14 @@ static void time_set(const char *name, const FieldSet *set)
 static void make_set(FieldSet *set, bool only_popping)
 {
     Random random = {1};
-    Field field = {0};
+    Field field = {};
     for (set->count = 0; set->count < FIELDS_MAX;) {
         const int x = random_below(&random, FIELD_WIDTH);
         field_drop(&field, x, BLOB_RED + random_below(&random, COLOURS));
         set->fields[set->count] = field;
         set->count += engine_at(0)->resolve(&field).steps > 0 || !only_popping;
         if (field_height(&field, x) == FIELD_ROWS)
-            field = (Field){0};
+            field = (Field){};
     }
 }
 

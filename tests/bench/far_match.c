@@ -15,7 +15,7 @@ enum {
     SSH_OVERHEAD = 36, /* of a packet: length, padding, channel header and a 16-byte tag */
 };
 
-static const Instant ONE_WAY = 150 * MILLISECOND;
+constexpr Instant ONE_WAY = 150 * MILLISECOND;
 
 /* One direction of the link. */
 typedef struct {
@@ -58,7 +58,7 @@ static int run_link(int far, const char *log_path)
 {
     static DelayLine lines[2];
     FILE *log = fopen(log_path, "a");
-    Watches watches = {0};
+    Watches watches = {};
     lines[0].from = STDIN_FILENO;
     lines[0].to = lines[1].from = far;
     lines[1].to = STDOUT_FILENO;
@@ -79,7 +79,7 @@ static int run_link(int far, const char *log_path)
 static int stand_in_for_ssh(char **words)
 {
     if (strcmp(words[1], "-t") == 0) {
-        Pty far = {0};
+        Pty far = {};
         struct termios modes;
         tcgetattr(STDIN_FILENO, &modes);
         cfmakeraw(&modes);
@@ -125,8 +125,8 @@ static double time_key(Pty *far, Pty *near, int index)
 /* The far player has the first seat, whose bottle is on the left. */
 static void measure(const char *name, const char *command, const char *log)
 {
-    Pty far = {0};
-    Pty near = {0};
+    Pty far = {};
+    Pty near = {};
     double latencies[KEYS];
     pty_start(&far, USUAL_SIZE, command);
     pty_await(&far, "Waiting for a friend");
@@ -139,7 +139,7 @@ static void measure(const char *name, const char *command, const char *log)
     for (int i = 0; i < KEYS; i++)
         latencies[i] = time_key(&far, &near, i);
     const double bytes =
-        strtod(shell_output(formatted("awk '{n += $1} END {print n}' %s", log)), NULL);
+        strtod(shell_output(formatted("awk '{n += $1} END {print n}' %s", log)), nullptr);
     printf("%-24s%18.2f%38.0f\n", name, median_of(latencies, KEYS),
            bytes * MILLISECONDS_PER_SECOND / milliseconds_since(start));
     pty_close(&far);

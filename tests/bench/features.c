@@ -63,9 +63,8 @@ static double script_words(const Game *game, int size)
                       ARGS(game->name, "--pace", "0", "--script", "-", "--json"));
 }
 
-static double protocol_lines(const Game *game, int size)
+static double protocol_lines(const Game *, int size)
 {
-    (void)game;
     return time_input("START 15\nABOUT\n", size / 2, ARGS("brain"));
 }
 
@@ -74,7 +73,7 @@ static double random_ticks(const Game *game, int size)
     Random random = {1};
     const Instant start = clock_now();
     for (uint32_t seed = 0; size > 0; seed++) {
-        History match = match_of(game->name, seed, "", NULL, NULL);
+        History match = match_of(game->name, seed, "", nullptr, nullptr);
         while (!match.sim.status.over && match.sim.tick < size)
             match_step_randomly(&match, &random);
         size -= match.sim.tick;
@@ -87,7 +86,7 @@ static double random_ticks(const Game *game, int size)
 static History long_match(const Game *game, int ticks)
 {
     Random random = {1};
-    History match = match_of(game->name, 1, "practice=on", NULL, NULL);
+    History match = match_of(game->name, 1, "practice=on", nullptr, nullptr);
     while (match.sim.tick < ticks) {
         match_step_randomly(&match, &random);
         for (int back = match.sim.status.over ? 20 : 0; back > 0; back--)
@@ -103,7 +102,7 @@ static void store_save(const Game *game, int size)
     if (!word_is(game->name, saved_game.text) || size != saved_size ||
         !*run_shell("ls $HOME/.local/state/ochige").out) {
         History match = long_match(game, size);
-        Save save = {0};
+        Save save = {};
         Fault fault;
         fresh_home();
         Profile profile;
@@ -124,7 +123,7 @@ static double resuming(const Game *game, int size)
 
 static double time_screen(const char *arguments, const char *text)
 {
-    Pty pty = {0};
+    Pty pty = {};
     const Instant start = clock_now();
     pty_play(&pty, arguments, text);
     const double taken = (double)(pty.last_read - start) / MILLISECOND;
@@ -140,7 +139,7 @@ static double resuming_on_screen(const Game *game, int size)
 
 static double beginning_to_watch(const Game *game, int size)
 {
-    Pty player = {0};
+    Pty player = {};
     store_save(game, size);
     const char *config = scratch_file("open.ini", "[settings]\nwatchable = on\n");
     pty_play(&player, formatted("resume --config %s", config), "undo");
@@ -167,7 +166,7 @@ static double seeking(const Game *game, int size)
 
 static double undoing(const Game *game, int size)
 {
-    History match = match_of(game->name, 1, "practice=on", "", NULL);
+    History match = match_of(game->name, 1, "practice=on", "", nullptr);
     Random random = {1};
     while (match.log.count < size * TENFOLD) {
         match_step_randomly(&match, &random);
@@ -186,14 +185,14 @@ static double drawing(const Game *game, int size)
 {
     enum { FRAMES = 50 };
     const Size cells = size > 80 * 24 ? (Size){250, 70} : USUAL_SIZE;
-    History match = match_of(game->name, 1, "", NULL, NULL);
+    History match = match_of(game->name, 1, "", nullptr, nullptr);
     Random random = {1};
-    Canvas canvas = {0};
+    Canvas canvas = {};
     while (sim_moves(&match.sim) < TENFOLD && !match.sim.status.over)
         match_step_randomly(&match, &random);
     canvas_resize(&canvas, cells);
     const Scene scene = {canvas_bounds(&canvas), game->name,     &match.sim.setup,
-                         &(Effects){0},          .shadow = true, .glow = true};
+                         &(Effects){},           .shadow = true, .glow = true};
     const Instant start = clock_now();
     for (int frame = 0; frame < FRAMES; frame++) {
         canvas_clear(&canvas);
@@ -252,7 +251,7 @@ static double opening_the_daily(const Game *game, int size)
 /* Of fifty players. It is timed until the next table is shown. */
 static double turning_score_tables(const Game *game, int size)
 {
-    Pty pty = {0};
+    Pty pty = {};
     store_scores(game, size);
     run_shell("cd $HOME/.local/share/ochige; awk 'NR > 1 { $7 = \"p\" NR % 50 \" \" $7 } 1' scores "
               "> named; mv named scores");
@@ -324,7 +323,7 @@ static double hints(const Game *game, int size)
            size / 2;
 }
 
-static void report_newer_features(void)
+static void report_newer_features()
 {
     const Game *blobs = game_named("blobs", &(Fault){""});
     report("a key on scores, by games", turning_score_tables, game_at(0), 10000);

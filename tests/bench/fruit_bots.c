@@ -47,7 +47,7 @@ static void run(FruitTrial trial, int games, uint32_t first_seed)
     int total = 0;
     for (int game = 0; game < games; game++) {
         Fault fault;
-        FruitBoxes boxes = {0};
+        FruitBoxes boxes = {};
         const uint32_t seed = first_seed + (uint32_t)game;
         boxes_start(&boxes,
                     &(Setup){.seed = seed,
@@ -68,7 +68,7 @@ static void run(FruitTrial trial, int games, uint32_t first_seed)
 
 static int argument(char **words, int index, int least, int most)
 {
-    return clamp((int)strtol(words[index], NULL, 10), least, most);
+    return clamp((int)strtol(words[index], nullptr, 10), least, most);
 }
 
 int main(int count, char **words)

@@ -27,7 +27,7 @@ static double microseconds_since(clock_t start)
 
 static void measure_piles(FruitSetId set, int games)
 {
-    PileStats stats = {0};
+    PileStats stats = {};
     const clock_t start = clock();
     for (int game = 0; game < games; game++)
         stats_add_game(&stats, set, FIRST_SEED + (uint32_t)game);
@@ -44,8 +44,8 @@ static void measure_piles(FruitSetId set, int games)
 static double frame_microseconds(Size size, bool solid)
 {
     static const Effects NO_EFFECTS;
-    Canvas canvas = {0};
-    History match = match_of("fruit", 1, "", HALF_FULL, NULL);
+    Canvas canvas = {};
+    History match = match_of("fruit", 1, "", HALF_FULL, nullptr);
     canvas_resize(&canvas, size);
     const Scene scene = {{0, 0, size.width, size.height - 1},
                          "fruit",
@@ -76,7 +76,7 @@ static double watch(Pty *pty, size_t *bytes)
 
 static void measure_screen(Size size)
 {
-    Pty pty = {0};
+    Pty pty = {};
     size_t bytes = 0;
     double seconds = 0;
     pty_exec(&pty, size, ARGS(program_path(), "fruit", "--seed", "1", "--position", HALF_FULL));
@@ -101,7 +101,7 @@ int main(int count, char **words)
 {
     support_begin();
     for (FruitSetId set = 0; set < SET_COUNT; set++)
-        measure_piles(set, count > 1 ? max((int)strtol(words[1], NULL, 10), 1) : USUAL_GAMES);
+        measure_piles(set, count > 1 ? max((int)strtol(words[1], nullptr, 10), 1) : USUAL_GAMES);
     measure_screen(USUAL_SIZE);
     measure_screen((Size){200, 60});
     return 0;

@@ -19,7 +19,7 @@ static Pty players[PLAYERS];
 
 static void pass_all(int milliseconds)
 {
-    Watches watches = {0};
+    Watches watches = {};
     const Instant end = clock_now() + milliseconds * MILLISECOND;
     for (int i = 0; i < PLAYERS; i++)
         watches_add(&watches, players[i].master, POLLIN);
@@ -38,7 +38,7 @@ static long total(int first, int end, const char *file, const char *name)
     return sum;
 }
 
-static double processor_milliseconds(void)
+static double processor_milliseconds()
 {
     double sum = 0;
     for (int i = 0; i < PLAYERS; i++) {
@@ -93,9 +93,9 @@ static void report_load(const char *name, int first_idle)
            (double)total(0, PLAYERS, "smaps_rollup", "Pss") / 1024 / PLAYERS);
 }
 
-int main(void)
+int main()
 {
-    Pty timed = {0};
+    Pty timed = {};
     support_begin();
     const char *config = scratch_file("open.ini", "[settings]\nwatchable = on\n");
     pty_play(&timed, formatted(STILL_GAME " --config %s", config), "pills");

@@ -18,7 +18,7 @@ static LevelTimes level_times[BOT_STRONGEST + 1];
 static int64_t sizes[] = {20, 0, 17};
 static int tried, converted;
 
-static double thread_seconds(void)
+static double thread_seconds()
 {
     struct timespec now;
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
@@ -30,7 +30,7 @@ static Result play_out(const char *position, int first_level, int second_level, 
 {
     static GomokuMemory memory;
     static const atomic_bool NEVER_STOP;
-    History match = match_of("gomoku", seed, "p2=human", position, NULL);
+    History match = match_of("gomoku", seed, "p2=human", position, nullptr);
     const int first_seat = gomoku_seat_to_act(match.sim.state);
     while (!match.sim.status.over) {
         const int seat = gomoku_seat_to_act(match.sim.state);
@@ -78,7 +78,7 @@ static void play_against_level_below(int level, int games)
 
 static void convert(const CaseRow *row)
 {
-    if (strtol(case_field(row, "plies_at_most"), NULL, 10) > sizes[2])
+    if (strtol(case_field(row, "plies_at_most"), nullptr, 10) > sizes[2])
         return;
     const bool won =
         play_out(case_field(row, "moves"), BOT_STRONGEST, BOT_STRONGEST, 1) == RESULT_WON;

@@ -62,7 +62,7 @@ static GomocupProcess start_engine(const char *command, int budget)
         dup2(from[1], STDOUT_FILENO);
         close(to[1]);
         close(from[0]);
-        execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+        execl("/bin/sh", "sh", "-c", command, (char *)nullptr);
         _exit(1);
     }
     close(to[0]);
@@ -83,7 +83,7 @@ static const char *read_answer(GomocupProcess *player)
             give_up(answer);
     }
     give_up("an engine has gone");
-    return NULL;
+    return nullptr;
 }
 
 static Point ask(GomocupProcess *player, const Gomoku *game, bool knows_board)
@@ -101,13 +101,13 @@ static Point ask(GomocupProcess *player, const Gomoku *game, bool knows_board)
         fputs("DONE\n", player->to);
     }
     const Instant start = clock_now();
-    char *rest = NULL;
+    char *rest = nullptr;
     const int x = (int)strtol(read_answer(player), &rest, 10);
     const Instant took = clock_now() - start;
     player->spent += took;
     player->longest = took > player->longest ? took : player->longest;
     player->moves++;
-    return (Point){x, *rest == ',' ? (int)strtol(rest + 1, NULL, 10) : -1};
+    return (Point){x, *rest == ',' ? (int)strtol(rest + 1, nullptr, 10) : -1};
 }
 
 static void play(GomocupProcess *const seats[SEATS_MAX], const MatchTerms *terms,
@@ -115,7 +115,7 @@ static void play(GomocupProcess *const seats[SEATS_MAX], const MatchTerms *terms
 {
     const bool renju = terms->rules == RENJU;
     History match =
-        match_of("gomoku", 1, renju ? "p2=human rules=renju" : "p2=human", opening, NULL);
+        match_of("gomoku", 1, renju ? "p2=human rules=renju" : "p2=human", opening, nullptr);
     const Gomoku *game = match.sim.state;
     for (int seat = 0; seat < SEATS_MAX; seat++) {
         fprintf(seats[seat]->to, "START %d\n", BOARD_SIZE_DEFAULT);
@@ -143,7 +143,7 @@ static void stop_engine(GomocupProcess *player, const char *name)
 {
     fputs("END\n", player->to);
     fclose(player->to);
-    waitpid(player->pid, NULL, 0);
+    waitpid(player->pid, nullptr, 0);
     fclose(player->from);
     printf("  %s: %d wins, %.1f ms a move, %.0f at most\n", name, player->wins,
            (double)player->spent / player->moves / MILLISECOND,
@@ -160,17 +160,17 @@ static double variance_of(const PairScores *pairs)
     return pairs->squares / pairs->count - mean_of(pairs) * mean_of(pairs);
 }
 
-/* Wald's sequential probability ratio test, wrong 1 time in 20 either way; NULL until it knows. */
+/* Wald's sequential probability ratio test, wrong 1 time in 20 either way; null until it knows. */
 static const char *verdict_of(const PairScores *pairs, int elo)
 {
     const double bound = log(19);
     const double gain = 1 / (1 + pow(10, -elo / 400.0)) - 0.5;
     if (elo == 0 || pairs->count < PAIRS_BEFORE_VERDICT)
-        return NULL;
+        return nullptr;
     const double log_likelihood_ratio =
         pairs->count * gain * (mean_of(pairs) - 0.5 - gain / 2) / variance_of(pairs);
     if (fabs(log_likelihood_ratio) < bound)
-        return NULL;
+        return nullptr;
     return log_likelihood_ratio > 0 ? "a gain" : "no gain";
 }
 
@@ -185,7 +185,7 @@ static void play_pair(GomocupProcess *ours, GomocupProcess *theirs, const MatchT
     *pairs = (PairScores){pairs->count + 1, pairs->sum + score, pairs->squares + score * score};
 }
 
-static void give_usage(void)
+static void give_usage()
 {
     give_up("usage: gomoku_match [-nr] [-f OPENING] [-s ELO] "
             "[COMMAND [GAMES [BUDGET [THEIR_BUDGET]]]]");
@@ -233,7 +233,7 @@ int main(int count, char **words)
     GomocupProcess ours = start_engine(own, budget);
     GomocupProcess theirs =
         given > 0 ? start_engine(operands[0], their_budget) : start_engine(own, budget / 4);
-    PairScores pairs = {0};
+    PairScores pairs = {};
     while (2 * pairs.count < games && !verdict_of(&pairs, terms.elo))
         play_pair(&ours, &theirs, &terms, &pairs);
     printf("gomoku match: %.1f%% of %d games, with a standard error of %.1f\n",

@@ -37,7 +37,7 @@ static void print_daily(int index)
 
 int main(int count, char **words)
 {
-    const Stage *only = count > 1 ? stage_named(words[1]) : NULL;
+    const Stage *only = count > 1 ? stage_named(words[1]) : nullptr;
     puts("moves to win        pars  bot:1  bot:2  bot:3  bot:4");
     for (int row = 0; row < (only ? SEEDS : STAGE_COUNT); row++) {
         const Stage *stage = only ? only : &STAGES[row];

@@ -34,7 +34,7 @@ static void coprocess_end(Coprocess *process)
     while (fgetc(process->from) != EOF)
         continue;
     fclose(process->from);
-    waitpid(process->pid, NULL, 0);
+    waitpid(process->pid, nullptr, 0);
 }
 
 static void exchange(Coprocess *process, const char *words, char answer[LINE_BYTES])
@@ -44,7 +44,7 @@ static void exchange(Coprocess *process, const char *words, char answer[LINE_BYT
     assert_non_null(fgets(answer, LINE_BYTES, process->from));
 }
 
-static double children_milliseconds(void)
+static double children_milliseconds()
 {
     struct rusage usage;
     getrusage(RUSAGE_CHILDREN, &usage);
@@ -53,7 +53,7 @@ static double children_milliseconds(void)
 }
 
 /* What the pipe alone allows. */
-static double echoes_a_second(void)
+static double echoes_a_second()
 {
     char answer[LINE_BYTES];
     Coprocess cat = coprocess_start("exec cat");
@@ -115,12 +115,12 @@ static void report_cast(const Game *game, const char *screen)
     const char *last = cast + strlen(cast) - 1;
     while (last[-1] != '\n')
         last--;
-    const double minutes = strtod(last + 1, NULL) / SECONDS_PER_MINUTE;
+    const double minutes = strtod(last + 1, nullptr) / SECONDS_PER_MINUTE;
     printf("%-8s%16s%16.0f%16.0f\n", game->name, screen, taken / minutes,
            (double)strlen(cast) / 1024 / minutes);
 }
 
-int main(void)
+int main()
 {
     support_begin();
     const double echoes = echoes_a_second();

@@ -36,7 +36,7 @@ static double open_milliseconds(int nodes)
     return median_of(times, RUNS);
 }
 
-int main(void)
+int main()
 {
     support_begin();
     const double small = open_milliseconds(NODES / 10);

@@ -37,12 +37,11 @@ static const Well *well_of(const void *state)
 }
 
 /* A pop that leaves less than half of a long chain. */
-static int blobs_blunder(const void *before, const void *after, Move move)
+static int blobs_blunder(const void *before, const void *after, Move)
 {
     const int had = blobs_potential(&well_of(before)->grid).steps;
     const int left = blobs_potential(&well_of(after)->grid).steps;
     const int64_t points = well_of(after)->score - well_of(before)->score;
-    (void)move;
     return had >= CHAIN_WORTH_KEEPING && points > 0 && points <= 1000 ? had - 2 * left : 0;
 }
 
@@ -67,10 +66,9 @@ static int tens_blunder(const void *before, const void *after, Move move)
 }
 
 /* The highest resting place that merges nothing, where a drop would merge several times. */
-static int fruit_blunder(const void *before, const void *after, Move move)
+static int fruit_blunder(const void *before, const void *after, Move)
 {
     const Pile *pile = &((const Fruit *)after)->pile;
-    (void)move;
     return pile->count > ((const Fruit *)before)->pile.count
                ? pile->bodies[pile->count - 1].centre.y
                : 0;
@@ -78,10 +76,9 @@ static int fruit_blunder(const void *before, const void *after, Move move)
 
 /* One of the first player's third to seventh stones, in the corner. The second is often lost
  * anyway. */
-static int gomoku_blunder(const void *before, const void *after, Move move)
+static int gomoku_blunder(const void *before, const void *, Move move)
 {
     const int stones = ((const Gomoku *)before)->goban.stones;
-    (void)after;
     return stones >= 4 && stones < 14 && stones % 2 == 0 && move.place.x == 0 && move.place.y == 0;
 }
 
@@ -105,11 +102,11 @@ typedef struct {
 } ReviewSubject;
 
 static const ReviewSubject SUBJECTS[] = {
-    {"pills", "level=10 speed=med", pills_blunder, NULL, 1, BOT_STRONGEST, 1, 60},
-    {"blobs", "", blobs_blunder, NULL, 1, BOT_STRONGEST, 1, 40},
+    {"pills", "level=10 speed=med", pills_blunder, nullptr, 1, BOT_STRONGEST, 1, 60},
+    {"blobs", "", blobs_blunder, nullptr, 1, BOT_STRONGEST, 1, 40},
     {"tens", "", tens_blunder, tens_tempts, 1, BOT_STRONGEST, 1, 60},
     {"fruit", "", fruit_blunder, fruit_tempts, FRUIT_STRIDE, BOT_STRONGEST, 1, 40},
-    {"gomoku", "", gomoku_blunder, NULL, 1, 4, 1, 30},
+    {"gomoku", "", gomoku_blunder, nullptr, 1, 4, 1, 30},
 };
 
 /* ---- Judging ---- */
@@ -138,7 +135,7 @@ static double seconds_since(clock_t start)
 static void judge(ReviewTrial *trial, int seat, Move move, ReviewTally *tally)
 {
     AnalysisRequest request = {{seat, 1, true, move, true}, 0, trial->memory, &GOES_ON};
-    Analysis analysis = {0};
+    Analysis analysis = {};
     const clock_t start = clock();
     for (request.effort = analysis_first_effort(trial->game, &request.query); !analysis.final;
          request.effort++)
@@ -193,7 +190,7 @@ static void play_game(ReviewTrial *trial, uint32_t seed, int level, int moves)
     setup_parse_list(game, &setup, trial->subject->settings, &fault);
     game->rules.start(trial->state, &setup, &fault);
     while (!game->rules.status(trial->state).seats[0].can_act)
-        game->rules.tick(trial->state, NULL);
+        game->rules.tick(trial->state, nullptr);
     for (int move = 0; move < moves && !game->rules.status(trial->state).over; move++) {
         const int seat = !game->rules.status(trial->state).seats[0].can_act;
         const SearchRequest request = {seat, level,
@@ -255,7 +252,7 @@ static void run(const ReviewSubject *subject, uint32_t first_seed)
 
 static int number_of(const char *word)
 {
-    return (int)strtol(word, NULL, 10);
+    return (int)strtol(word, nullptr, 10);
 }
 
 int main(int count, char **words)

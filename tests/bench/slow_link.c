@@ -6,7 +6,7 @@
 
 enum { RUN_SECONDS = 12, ROUND_TRIP_MILLISECONDS = 300, ANSWERS_MAX = 4096, CHUNK_BYTES = 65536 };
 
-static const Instant ROUND_TRIP = ROUND_TRIP_MILLISECONDS * MILLISECOND;
+constexpr Instant ROUND_TRIP = ROUND_TRIP_MILLISECONDS * MILLISECOND;
 
 typedef struct {
     Instant free_at; /* when all that has been sent will have left */
@@ -39,8 +39,8 @@ static void take_output(Model *model, int master, int bytes_a_second)
 static void measure(const char *arguments, int bytes_a_second)
 {
     static Model model;
-    Pty pty = {0};
-    model = (Model){0};
+    Pty pty = {};
+    model = (Model){};
     pty_start(&pty, USUAL_SIZE, formatted("exec ochige %s", arguments));
     const Instant start = clock_now();
     bool settled = false;
@@ -59,7 +59,7 @@ static void measure(const char *arguments, int bytes_a_second)
     pty_close(&pty);
 }
 
-int main(void)
+int main()
 {
     static const char *const GAMES[] = {"pills --seed 1 --p1 bot:4 --level 9 --speed hi",
                                         "blobs --seed 1 --p1 bot:4 --p2 bot:4"};

@@ -34,7 +34,7 @@ static long wake_ups(const Pty *pty)
 
 static double launch(const TimedProgram *player)
 {
-    Pty pty = {0};
+    Pty pty = {};
     const Instant start = clock_now();
     pty_exec(&pty, USUAL_SIZE, player->command);
     while (pty.length < 300)
@@ -66,7 +66,7 @@ static void measure_moves(Pty *pty, const char *arrow, double *figures)
 
 static void measure_play(const TimedProgram *player, double *figures)
 {
-    Pty pty = {0};
+    Pty pty = {};
     pty_exec(&pty, USUAL_SIZE, player->command);
     for (const char *key = player->to_start; *key; key++) {
         pty_pass(&pty, KEY_GAP);
@@ -84,7 +84,7 @@ static void measure_play(const TimedProgram *player, double *figures)
     pty_close(&pty);
 }
 
-int main(void)
+int main()
 {
     support_begin();
     const TimedProgram players[] = {

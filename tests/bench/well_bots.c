@@ -37,7 +37,7 @@ typedef struct {
 static Plan (*real_think)(const void *visible, const SearchRequest *request);
 static Thinking thinking[BOT_STRONGEST + 1];
 
-static double processor_milliseconds(void)
+static double processor_milliseconds()
 {
     struct timespec now;
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
@@ -76,7 +76,7 @@ static SeatStatus play(const WellTrial *trial, int index, int *ticks)
         exit(EXIT_FAILURE);
     }
     Seat *seats[SEATS_MAX];
-    Session *session = session_of(&match, (SessionOptions){0}, seats);
+    Session *session = session_of(&match, (SessionOptions){}, seats);
     *ticks = session_advance(session, TICKS_MAX);
     const SeatStatus status = session_sim(session)->status.seats[seat];
     if (!versus && setup.rounds > 0 && status.result != RESULT_WON)
@@ -100,7 +100,7 @@ static void run_trial(const WellTrial *trial)
 {
     int *ticks = memory_zeroed((size_t)trial->games * sizeof(int));
     int *moves = memory_zeroed((size_t)trial->games * sizeof(int));
-    int results[RESULT_DRAW + 1] = {0};
+    int results[RESULT_DRAW + 1] = {};
     memset(thinking, 0, sizeof thinking);
     for (int i = 0; i < trial->games; i++) {
         const SeatStatus status = play(trial, i, &ticks[i]);
@@ -129,7 +129,7 @@ static void run_ladder(const Game *game, int games)
 
 static int number(const char *word, int least, int most)
 {
-    return clamp((int)strtol(word, NULL, 10), least, most);
+    return clamp((int)strtol(word, nullptr, 10), least, most);
 }
 
 int main(int count, char **words)

@@ -28,7 +28,7 @@ static double milliseconds_a_frame(const History *match, Theme theme)
     return (double)(clock() - start) * MILLISECONDS_PER_SECOND / CLOCKS_PER_SEC / FRAMES;
 }
 
-int main(void)
+int main()
 {
     support_begin();
     const char *const wells[][2] = {{"pills", repeated("RBYRBYRB/YRBYRBYR", 6)},
@@ -37,7 +37,7 @@ int main(void)
     printf("%-20s%10s%10s%10s\n", "ms of CPU a frame", "painted", "lettered", "ratio");
     for (int i = 0; i < 2 * COUNT_OF(wells); i++) {
         const char *const *well = wells[i / 2];
-        History match = match_of(well[0], 1, i % 2 ? "p2=human" : "", well[1], NULL);
+        History match = match_of(well[0], 1, i % 2 ? "p2=human" : "", well[1], nullptr);
         match_await(&match, 0);
         const double painted = milliseconds_a_frame(&match, THEME_DARK);
         const double lettered = milliseconds_a_frame(&match, THEME_MONO);

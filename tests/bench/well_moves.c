@@ -17,10 +17,10 @@ static void steer(Wells *wells, Move move)
     for (int idle = plan.delay; wells->wells[0].phase == PHASE_CONTROL; idle--) {
         Action action;
         if (idle <= 0 && wells_steer(wells, 0, &plan, &action)) {
-            wells_act(wells, 0, action, NULL);
+            wells_act(wells, 0, action, nullptr);
             idle = plan.interval;
         }
-        wells_tick(wells, NULL);
+        wells_tick(wells, nullptr);
     }
     wells_settle(wells);
 }
@@ -46,11 +46,11 @@ static void play_move(Wells *wells, Random *random, MoveCosts *costs)
 
 static void measure(const char *game, const char *settings)
 {
-    MoveCosts costs = {0};
+    MoveCosts costs = {};
     Random random = {1};
     int moves = 0;
     for (uint32_t seed = 1; moves < MOVES; seed++) {
-        History match = match_of(game, seed, settings, NULL, NULL);
+        History match = match_of(game, seed, settings, nullptr, nullptr);
         Wells wells = *(const Wells *)match.sim.state;
         history_free(&match);
         for (wells_settle(&wells); !wells.over && moves < MOVES; moves++)
@@ -61,7 +61,7 @@ static void measure(const char *game, const char *settings)
            costs.list * scale, costs.read * scale, costs.steer * scale);
 }
 
-int main(void)
+int main()
 {
     support_begin();
     measure("pills", "level=0");

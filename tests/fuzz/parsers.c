@@ -60,7 +60,7 @@ static void fuzz_script(char *text, size_t size)
     Fault fault;
     steps_open_text(&reader, "");
     line_reader_open_text(&reader.input, text, size);
-    script_check_all(&reader, (ScriptSubject){0}, &has_scenes, &fault);
+    script_check_all(&reader, (ScriptSubject){}, &has_scenes, &fault);
 }
 
 /* Plays on while the engine's lines are moves, and holds that each of those is legal. */
@@ -89,9 +89,8 @@ static void converse_with_engine(Sim *sim, char *lines, FILE *out)
 }
 
 /* The first byte chooses the game, and one of its options to change. */
-static void fuzz_engine(char *text, size_t size)
+static void fuzz_engine(char *text, size_t)
 {
-    (void)size;
     const Setup setup = setup_chosen_by((unsigned char)text[0]);
     Sim sim;
     if (!sim_start(&sim, &setup, &(Fault){""}))
@@ -104,9 +103,8 @@ static void fuzz_engine(char *text, size_t size)
 }
 
 /* The first byte chooses the game and an option; a `|` starts the pieces. */
-static void fuzz_position(char *text, size_t size)
+static void fuzz_position(char *text, size_t)
 {
-    (void)size;
     Setup setup = setup_chosen_by((unsigned char)text[0]);
     const Game *game = setup.game;
     char *rest = text + 1;
@@ -127,12 +125,12 @@ static void fuzz_scores(char *text, size_t size)
 {
     LineReader reader;
     line_reader_open_text(&reader, text, size);
-    Scores scores = {0};
+    Scores scores = {};
     Fault fault;
     scores_read(&scores, &reader, &fault);
     for (int i = 0; i < scores.count; i++)
         table_title(scores.entries[i].table);
-    scores_solved(&scores, game_at(0), (bool[PUZZLES_MAX + 1]){0});
+    scores_solved(&scores, game_at(0), (bool[PUZZLES_MAX + 1]){});
     journey_progress(&scores);
     daily_share(&scores, daily_today());
     scores_free(&scores);
@@ -175,7 +173,7 @@ static void fuzz_arcade(char *text, size_t size)
 {
     LineReader reader;
     ArcadeSettings settings;
-    GuestList list = {0};
+    GuestList list = {};
     PlayerName name = name_from_text(text);
     Fault fault;
     line_reader_open_text(&reader, text, size);
@@ -191,7 +189,7 @@ static void fuzz_measures(char *text, size_t size)
 {
     Score score = {.date = "2027", .game = "tens", .table = "against=ann", .replay = "a.replay"};
     const Profile profile = {.scores = {&score, .count = 1}};
-    Measures measures = {&profile, &(Measure){0}, .left = 1};
+    Measures measures = {&profile, &(Measure){}, .left = 1};
     LineReader reader;
     line_reader_open_text(&reader, text, size);
     measures_read(&measures, &reader);
@@ -211,7 +209,7 @@ static void fuzz_protocol(char *text, size_t size)
 /* NOLINTNEXTLINE(readability-non-const-parameter): it shares a table with those that write */
 static void fuzz_keys(char *text, size_t size)
 {
-    Decoder decoder = {0};
+    Decoder decoder = {};
     Input input;
     for (const char *cursor = text; cursor < text + size;) {
         if (*cursor == '|')
@@ -329,10 +327,9 @@ static void fuzz_lobby(char *text)
 }
 
 /* The first byte chooses a game to play, or else a watcher's or a relay's lines. */
-static void fuzz_wire(char *text, size_t size)
+static void fuzz_wire(char *text, size_t)
 {
     const int choice = (unsigned char)text[0] % (game_count() + 2);
-    (void)size;
     if (choice < game_count())
         fuzz_match(game_at(choice), text + 1);
     else
@@ -343,7 +340,7 @@ static void fuzz_wire(char *text, size_t size)
 static void fuzz_study(char *text, size_t size)
 {
     const Setup setup = setup_initial(game_at((int)(size % (size_t)game_count())), 1);
-    Study study = {0};
+    Study study = {};
     Fault fault;
     if (!study_add_setup(&study, &setup, &fault))
         abort();
@@ -368,11 +365,9 @@ static void (*chosen)(char *text, size_t size);
 
 /* Unless FUZZ_TARGET names a target, the program lists them all and ends. */
 /* NOLINTNEXTLINE(readability-non-const-parameter): libFuzzer declares it so */
-int LLVMFuzzerInitialize(int *count, char ***words)
+int LLVMFuzzerInitialize(int *, char ***)
 {
     const char *name = getenv("FUZZ_TARGET");
-    (void)count;
-    (void)words;
     text_use_utf8();
     for (int i = 0; i < COUNT_OF(TARGETS); i++) {
         if (!name)

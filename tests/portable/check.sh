@@ -35,10 +35,10 @@ replays() {
   # jansson is not built for these machines. Only reports call it, and none is asked for.
   nm -D --defined-only "$(pkg-config --variable=libdir jansson)/libjansson.so" |
     sed -n 's/.* T \([a-z0-9_]*\).*/void \1(void) { __builtin_trap(); }/p' >"$folder/jansson.c"
-  play musl musl-gcc -O0
-  play clang clang -O0
+  REALGCC=$CC play musl musl-gcc -O0
+  play clang "$CLANG" -O0
   play aarch64 "$ZIG cc -target aarch64-linux-musl" -O2 qemu-aarch64
-  [ "$(uname -m)" != x86_64 ] || play i386 gcc '-O2 -m32'
+  [ "$(uname -m)" != x86_64 ] || play i386 "$ZIG cc -target x86-linux-musl" -O2
 }
 
 systems() {

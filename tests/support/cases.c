@@ -32,7 +32,7 @@ const char *case_field(const CaseRow *row, const char *column)
 int each_case(const char *name, void (*check)(const CaseRow *row))
 {
     char *rest = (char *)file_content(formatted("tests/cases/%s", name));
-    CaseRow row = {0};
+    CaseRow row = {};
     row.count = split_line(strsep(&rest, "\n"), row.names);
     int rows = 0;
     for (; rest && *rest; rows++) {
@@ -46,7 +46,7 @@ static const char *const *play_case_arguments;
 
 static const char *play_case(const CaseRow *row)
 {
-    const char *words[WORDS_MAX] = {0};
+    const char *words[WORDS_MAX] = {};
     int count = 0;
     for (const char *const *word = play_case_arguments; *word; word++) {
         assert_true(count + 4 < WORDS_MAX - 1);

@@ -8,7 +8,7 @@
 
 enum { ARGUMENTS_MAX = 48, SECONDS_ALLOWED = 300, SIGNAL_STATUS = 128 };
 
-const char *program_path(void)
+const char *program_path()
 {
     static char path[PATH_MAX];
     const char *given = getenv("OCHIGE");
@@ -23,7 +23,7 @@ static void join(const char **words, const char *const *first, const char *const
         *words++ = *first;
     for (; *second; second++)
         *words++ = *second;
-    *words = NULL;
+    *words = nullptr;
 }
 
 static Outcome spawn(const char *program, const char *input, size_t length,

@@ -44,7 +44,7 @@ void pty_exec(Pty *pty, Size size, const char *const *words)
                  .wide_boxes = pty->wide_boxes,
                  .transcript = memory_zeroed(1),
                  .vterm = vterm_new(size.height, size.width)};
-    assert_int_equal(openpty(&pty->master, &pty->slave, NULL, NULL, &window), 0);
+    assert_int_equal(openpty(&pty->master, &pty->slave, nullptr, nullptr, &window), 0);
     fcntl(pty->master, F_SETFD, FD_CLOEXEC);
     fcntl(pty->slave, F_SETFD, FD_CLOEXEC);
     tcgetattr(pty->slave, &pty->found);
@@ -179,7 +179,7 @@ static const char *process_file(pid_t pid, const char *file)
 static bool polls_for_ever(pid_t pid)
 {
     enum { TIMEOUT_ARGUMENT = 3 };
-    char *rest = NULL;
+    char *rest = nullptr;
     const long call = strtol(process_file(pid, "syscall"), &rest, 10);
     unsigned long timeout = 0;
     for (int i = 0; i < TIMEOUT_ARGUMENT; i++)
@@ -269,7 +269,7 @@ void pty_hang_up(Pty *pty)
 
 static const char *last_of(const char *text, const char *part)
 {
-    const char *last = NULL;
+    const char *last = nullptr;
     for (const char *found = strstr(text, part); found; found = strstr(found + 1, part))
         last = found;
     return last;
@@ -301,12 +301,12 @@ void pty_close(Pty *pty)
 {
     if (!has_ended(pty)) {
         kill(pty->pid, SIGKILL);
-        waitpid(pty->pid, NULL, 0);
+        waitpid(pty->pid, nullptr, 0);
     }
     pty_hang_up(pty);
     vterm_free(pty->vterm);
     free(pty->transcript);
-    *pty = (Pty){0};
+    *pty = (Pty){};
 }
 
 long process_count(pid_t pid, const char *file, const char *name)
@@ -314,7 +314,7 @@ long process_count(pid_t pid, const char *file, const char *name)
     const char *text = process_file(pid, file);
     const char *label = formatted("\n%s:", name);
     assert_holds(text, label);
-    return strtol(strstr(text, label) + strlen(label), NULL, 10);
+    return strtol(strstr(text, label) + strlen(label), nullptr, 10);
 }
 
 void pty_click_on(Pty *pty, const char *text)

@@ -44,7 +44,7 @@ void pair_open(FriendPair *pair, const Game *game, uint32_t seed, const char *se
     History copy = history_copy(&history);
     copy.opening.own_seat = 1;
     pair->sides[0].match = netmatch_open(&history);
-    pair->sides[1].match = netmatch_open(setup.practice ? &copy : NULL);
+    pair->sides[1].match = netmatch_open(setup.practice ? &copy : nullptr);
     history_free(&copy);
     for (int i = 0; i < SEATS_MAX; i++)
         memory_file_open(&pair->sides[i].output);

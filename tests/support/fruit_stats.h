@@ -80,7 +80,7 @@ static inline void stats_add_settling(PileStats *stats, Fruit *fruit)
     const Pile *pile = &fruit->pile;
     int ticks = 0;
     for (; !pile->asleep && !fruit_is_over(fruit); ticks++) {
-        fruit_tick(fruit, NULL);
+        fruit_tick(fruit, nullptr);
         for (const Body *body = pile->bodies; body < pile->bodies + pile->count; body++)
             stats->escapes +=
                 body->centre.x <= 0 || body->centre.x >= FIXED(BOX_WIDTH) || body->centre.y <= 0;
@@ -94,16 +94,16 @@ static inline void stats_add_settling(PileStats *stats, Fruit *fruit)
 static inline void stats_add_game(PileStats *stats, FruitSetId set, uint32_t seed)
 {
     Fault fault;
-    Fruit fruit = {0};
+    Fruit fruit = {};
     Random random = {seed};
     fruit_start(&fruit, &(Setup){.seed = seed, .options = {[FRUIT_SET] = (int)set}}, &fault);
     while (!fruit_is_over(&fruit)) {
-        fruit_act(&fruit, (Action){FRUIT_AT, random_below(&random, BOX_WIDTH + 1)}, NULL);
-        fruit_act(&fruit, (Action){FRUIT_DROP, 0}, NULL);
+        fruit_act(&fruit, (Action){FRUIT_AT, random_below(&random, BOX_WIDTH + 1)}, nullptr);
+        fruit_act(&fruit, (Action){FRUIT_DROP, 0}, nullptr);
         stats->drops++;
         stats_add_settling(stats, &fruit);
         while (!fruit_is_over(&fruit) && fruit_until_change(&fruit) != NEVER)
-            fruit_tick(&fruit, NULL);
+            fruit_tick(&fruit, nullptr);
     }
     stats->score += fruit.score;
 }

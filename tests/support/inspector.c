@@ -55,12 +55,12 @@ void inspection_begin(int language)
     language_use(language);
 }
 
-int inspection_flaws(void)
+int inspection_flaws()
 {
     return inspection.flawed.count;
 }
 
-int inspection_kinds_of_screen(void)
+int inspection_kinds_of_screen()
 {
     return inspection.kinds.count;
 }
@@ -83,9 +83,9 @@ void inspector_open(Inspector *inspector, const char *name)
                                     .play = game_screen_play,
                                     .play_on = game_screen_play_on}};
     profile_open_as(&inspector->profile, &player);
-    assert_true(profile_load_settings(&inspector->profile, NULL, &BINDING_SYNTAX, &fault));
+    assert_true(profile_load_settings(&inspector->profile, nullptr, &BINDING_SYNTAX, &fault));
     canvas_resize(&inspector->ui.canvas, (Size){80, 23});
-    ui_go_home(&inspector->ui, NULL);
+    ui_go_home(&inspector->ui, nullptr);
     ui_settle(&inspector->ui);
 }
 
@@ -105,7 +105,7 @@ void inspector_press(Inspector *inspector, const char *key)
 void inspector_turn(Inspector *inspector, int ticks)
 {
     Ui *ui = &inspector->ui;
-    Watches watches = {0};
+    Watches watches = {};
     together_watch(ui, &watches);
     watches_wait(&watches, clock_now());
     watches_free(&watches);
@@ -175,7 +175,7 @@ static Label english_in(const char *text)
 
 static void show_translator(const char *screen)
 {
-    FILE *file = getenv("SCREENS") ? fopen(getenv("SCREENS"), "a") : NULL;
+    FILE *file = getenv("SCREENS") ? fopen(getenv("SCREENS"), "a") : nullptr;
     if (file) {
         fprintf(file, "%s\f\n", screen);
         fclose(file);
@@ -223,7 +223,7 @@ static Digest sort_of(const Ui *ui)
 {
     const Session *session = game_screen_session(ui);
     return with_pointer(with_pointer(0, ui->top->kind),
-                        session ? mode_of(&session_history(session)->opening) : NULL);
+                        session ? mode_of(&session_history(session)->opening) : nullptr);
 }
 
 /* Rows that differ only in their figures count as one. */

@@ -31,5 +31,5 @@ void inspector_crawl(void (*begin)(Inspector *inspector));
 
 /* Starts the counts afresh. */
 void inspection_begin(int language);
-int inspection_flaws(void);
-int inspection_kinds_of_screen(void);
+int inspection_flaws();
+int inspection_kinds_of_screen();

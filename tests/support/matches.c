@@ -6,7 +6,7 @@ History match_of(const char *game, uint32_t seed, const char *settings, const ch
                  const char *pieces)
 {
     Fault fault;
-    History match = {0};
+    History match = {};
     const Game *named = game_named(game, &fault);
     assert_non_null(named);
     Setup setup = setup_initial(named, seed);
@@ -22,7 +22,8 @@ Session *session_of(History *match, SessionOptions options, Seat *seats[SEATS_MA
 {
     for (int seat = 0; seat < SEATS_MAX; seat++) {
         const int player = match->sim.setup.players[seat];
-        seats[seat] = player == PLAYER_HUMAN ? keyboard_seat_open(match->sim.game->repeat) : NULL;
+        seats[seat] =
+            player == PLAYER_HUMAN ? keyboard_seat_open(match->sim.game->repeat) : nullptr;
         if (player >= BOT_WEAKEST)
             seats[seat] = bot_seat_open(player);
     }
@@ -47,7 +48,7 @@ void match_play(History *match, int seat, const char *actions)
             assert_true(game->notation.word_to_action &&
                         game->notation.word_to_action(word, &action));
         else if (game->verbs[action.verb].kind == VERB_TAKES_NUMBER)
-            action.argument = (int)strtol(text_take_word(&rest), NULL, 10);
+            action.argument = (int)strtol(text_take_word(&rest), nullptr, 10);
         match_await(match, seat);
         const char *refusal = history_enter(match, (Entry){.seat = seat, .action = action});
         if (refusal)

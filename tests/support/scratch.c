@@ -21,7 +21,7 @@ const char *formatted(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    const size_t size = (size_t)vsnprintf(NULL, 0, format, arguments);
+    const size_t size = (size_t)vsnprintf(nullptr, 0, format, arguments);
     va_end(arguments);
     char *string = keep(size);
     va_start(arguments, format);
@@ -36,7 +36,7 @@ static int remove_entry(const char *path, const struct stat *about, int kind, st
     return remove(path);
 }
 
-static void tidy(void)
+static void tidy()
 {
     if (getpid() == owner)
         nftw(folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
@@ -47,7 +47,7 @@ const char *scratch_path(const char *name)
     return formatted("%s/%s", folder, name);
 }
 
-void fresh_home(void)
+void fresh_home()
 {
     static int homes;
     const char *home = scratch_path(label_of("home%d", homes++).text);
@@ -55,7 +55,7 @@ void fresh_home(void)
     setenv("HOME", home, true);
 }
 
-void support_begin(void)
+void support_begin()
 {
     static const char *const UNSET[] = {
         "XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_DATA_HOME",   "TMUX",
@@ -85,7 +85,7 @@ const char *scratch_file(const char *name, const char *content)
 
 const char *file_content(const char *path)
 {
-    struct stat about = {0};
+    struct stat about = {};
     FILE *file = fopen(path, "r");
     if (!file || fstat(fileno(file), &about) != 0)
         fail_msg("cannot read %s", path);

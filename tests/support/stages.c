@@ -10,7 +10,7 @@ History played_by_bot(const Setup *setup, int level, int moves)
         fail_msg("%s: %s", setup->part.text, fault.message);
     const int opponent = history.sim.setup.players[1];
     Seat *const seats[SEATS_MAX] = {bot_seat_open(level),
-                                    opponent >= BOT_WEAKEST ? bot_seat_open(opponent) : NULL};
+                                    opponent >= BOT_WEAKEST ? bot_seat_open(opponent) : nullptr};
     Session *session = session_open(&history, seats,
                                     (SessionOptions){.waits_for_bots = true, .move_limit = moves});
     while (!session_has_stopped(session)) {

@@ -10,9 +10,10 @@
 
 #include <cmocka.h>
 
-#define TEST(name) static void name(void **unused __attribute__((unused)))
-#define ARGS(...) ((const char *const[]){__VA_ARGS__, NULL})
-#define RUN_TESTS(tests) (support_begin(), cmocka_run_group_tests_name(__FILE__, tests, NULL, NULL))
+#define TEST(name) static void name(void **)
+#define ARGS(...) ((const char *const[]){__VA_ARGS__, nullptr})
+#define RUN_TESTS(tests) \
+    (support_begin(), cmocka_run_group_tests_name(__FILE__, tests, nullptr, nullptr))
 #define assert_holds(text, part)                             \
     do {                                                     \
         if (!strstr((text), (part)))                         \
@@ -20,14 +21,14 @@
     } while (0)
 
 /* Makes a scratch folder, removed at exit, and points HOME at it. */
-void support_begin(void);
+void support_begin();
 /* A path in that folder. Like all strings handed out here, it lasts until exit. */
 const char *scratch_path(const char *name);
 const char *scratch_file(const char *name, const char *content);
 /* Gives later commands a new, empty HOME. */
-void fresh_home(void);
+void fresh_home();
 const char *file_content(const char *path);
-const char *formatted(const char *format, ...) PRINTF_LIKE(1);
+PRINTF_LIKE(1) const char *formatted(const char *format, ...);
 
 /* ---- The program as a command ---- */
 
@@ -36,7 +37,7 @@ typedef struct {
     const char *out, *err;
 } Outcome;
 
-const char *program_path(void);
+const char *program_path();
 Outcome run_with_bytes(const char *input, size_t length, const char *const *arguments);
 Outcome run(const char *input, const char *const *arguments);
 /* The same, expecting success. */
@@ -71,7 +72,7 @@ int check_play_cases(const char *name, const char *const *arguments);
 
 /* ---- Matches in this process ---- */
 
-/* `settings` are `name=value name=value`. `position` and `pieces` may be NULL. */
+/* `settings` are `name=value name=value`. `position` and `pieces` may be null. */
 History match_of(const char *game, uint32_t seed, const char *settings, const char *position,
                  const char *pieces);
 /* Takes the match over, and fills its seats with bots and keyboards as its setup says. */

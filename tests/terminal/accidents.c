@@ -36,7 +36,7 @@ TEST(a_closed_terminal_ends_it_even_with_hang_ups_ignored)
     static const char *const COMMANDS[] = {"exec ochige pills", "trap '' HUP; exec ochige pills",
                                            "trap '' HUP; ochige; exit"};
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
-        Pty pty = {0};
+        Pty pty = {};
         pty_start(&pty, USUAL_SIZE, COMMANDS[i]);
         pty_await(&pty, "? help");
         pty_hang_up(&pty);
@@ -70,7 +70,7 @@ TEST(after_ctrl_z_and_fg_the_game_is_paused)
 
 TEST(ctrl_s_does_nothing)
 {
-    Pty pty = {0};
+    Pty pty = {};
     pty_play(&pty, STILL_GAME, "░░");
     pty_send(&pty, "\023h");
     pty_await_shadow(&pty, SPAWN_COLUMN - TILE);
@@ -80,7 +80,7 @@ TEST(ctrl_s_does_nothing)
 TEST(a_small_window_pauses_behind_a_notice)
 {
     for (int i = 0; i <= game_count(); i++) {
-        Pty pty = {0};
+        Pty pty = {};
         pty_play(&pty, screen_arguments(i), "? help");
         pty_resize(&pty, (Size){20, 5});
         pty_await(&pty, "needs");
@@ -94,7 +94,7 @@ TEST(a_small_window_pauses_behind_a_notice)
 
 TEST(tiles_grow_with_the_window_whatever_lines_and_columns_say)
 {
-    Pty pty = {0};
+    Pty pty = {};
     pty_start(&pty, USUAL_SIZE, "LINES=24 COLUMNS=80 exec ochige " STILL_GAME);
     pty_await_shadow(&pty, SPAWN_COLUMN);
     pty_resize(&pty, (Size){160, 50});
@@ -104,7 +104,7 @@ TEST(tiles_grow_with_the_window_whatever_lines_and_columns_say)
 
 TEST(losing_focus_pauses)
 {
-    Pty pty = {0};
+    Pty pty = {};
     pty_play(&pty, "pills", "viruses");
     pty_send(&pty, "\033[O");
     pty_await(&pty, "paused");
@@ -113,7 +113,7 @@ TEST(losing_focus_pauses)
 
 TEST(a_link_that_goes_silent_pauses)
 {
-    Pty pty = {0};
+    Pty pty = {};
     pty_play(&pty, "pills", "░░");
     pty.silent = true;
     const size_t before = pty.length;
@@ -130,7 +130,7 @@ TEST(a_link_that_goes_silent_pauses)
 /* The terminal goes on answering, as mosh does when its link is dead. */
 TEST(two_pieces_that_lock_unattended_are_taken_back)
 {
-    Pty pty = {0};
+    Pty pty = {};
     fresh_home();
     pty_play(&pty, "pills --level 20 --speed hi --seed 4", "░░");
     pty_send(&pty, "hhh");
@@ -146,7 +146,7 @@ TEST(two_pieces_that_lock_unattended_are_taken_back)
 
 TEST(a_stopped_process_comes_back_paused)
 {
-    Pty pty = {0};
+    Pty pty = {};
     pty_play(&pty, "pills", "viruses");
     kill(pty.pid, SIGSTOP);
     kill(pty.pid, SIGCONT);
@@ -157,7 +157,7 @@ TEST(a_stopped_process_comes_back_paused)
 TEST(a_detached_tmux_finds_the_game_paused)
 {
     const char *tmux = formatted("tmux -f /dev/null -S %s", scratch_path("tmux"));
-    Pty pty = {0};
+    Pty pty = {};
     pty_start(&pty, USUAL_SIZE,
               formatted("exec %s new '%s pills --level 20 --speed hi --seed 35208'", tmux,
                         program_path()));
@@ -172,7 +172,7 @@ TEST(a_detached_tmux_finds_the_game_paused)
     assert_holds(waited.out, "paused");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_ending_leaves_the_terminal_as_it_was),

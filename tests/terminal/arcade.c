@@ -65,7 +65,7 @@ TEST(a_new_key_is_asked_once_for_a_name_that_is_free)
                                              {"ann-2", "cannot end"},
                                              {"a/b", "only letters"},
                                              {"old", "old is taken"}};
-    Pty pty = {0};
+    Pty pty = {};
     open_arcade("greeting = Mind the step");
     shell_output("mkdir -p " CONFIG "/players/old");
     assert_holds(name_of("new"), "guest-");
@@ -95,7 +95,7 @@ TEST(those_without_a_key_or_a_name_play_and_nothing_is_kept)
     open_arcade("");
     const char *files = shell_output("ochige arcade </dev/null >/dev/null; find ~ -type f | sort");
     for (int keyed = 0; keyed < 2; keyed++) {
-        Pty pty = {0};
+        Pty pty = {};
         visit(&pty, keyed ? "new" : "", STILL_GAME, keyed ? NAME_QUESTION : "░░");
         pty_send(&pty, keyed ? "\033[B\r" : "");
         pty_await(&pty, "so nothing is kept");
@@ -140,7 +140,7 @@ TEST(a_guest_can_name_no_file_command_or_player)
 
 TEST(a_guest_has_no_sound_whatever_the_settings_say)
 {
-    Pty pty = {0};
+    Pty pty = {};
     open_arcade("");
     shell_output("mkdir -p " CONFIG "/players/ann; printf 'sound = on\nsound-command = touch "
                  "~/heard\n' >" CONFIG "/players/ann/config.ini");
@@ -153,7 +153,7 @@ TEST(a_guest_has_no_sound_whatever_the_settings_say)
 
 TEST(the_host_can_add_a_key_rename_and_bar_in_the_middle_of_a_game)
 {
-    Pty pty = {0};
+    Pty pty = {};
     open_arcade("");
     add_key("bob", "bob");
     add_key("ANN", "laptop");
@@ -186,7 +186,7 @@ TEST(the_host_can_add_a_key_rename_and_bar_in_the_middle_of_a_game)
 
 TEST(the_host_can_limit_bots_and_visits)
 {
-    Pty pty = {0};
+    Pty pty = {};
     open_arcade("strongest-bot = 2\nvisits = 1");
     assert_int_equal(ask("ann", "tens --p2 bot:2 --json").status, 0);
     assert_refused(ask("ann", "tens --p2 bot:3"), 2, "the strongest bot in this arcade is bot:2");
@@ -201,7 +201,7 @@ TEST(the_host_can_limit_bots_and_visits)
 
 TEST(a_lower_limit_on_bots_holds_for_a_game_that_was_saved_before_it)
 {
-    Pty pty = {0};
+    Pty pty = {};
     open_arcade("");
     visit(&pty, "ann", "gomoku --p2 bot:3", "h8");
     pty_send(&pty, " q");
@@ -222,7 +222,7 @@ TEST(a_guest_who_burns_the_processor_is_stopped_and_cannot_start_afresh)
     assert_int_equal(ask("", "scores").status, 0);
 }
 
-static long seconds_to_alarm(void)
+static long seconds_to_alarm()
 {
     struct itimerval timer;
     getitimer(ITIMER_REAL, &timer);
@@ -242,7 +242,7 @@ TEST(an_idle_visit_ends_with_its_game_saved)
     assert_in_range(seconds_to_alarm(), 1700, 1800);
     limits_stop();
 
-    Pty pty = {0};
+    Pty pty = {};
     open_arcade("");
     visit(&pty, "ann", STILL_GAME, "░░");
     pty_send(&pty, "h");
@@ -255,7 +255,7 @@ TEST(an_idle_visit_ends_with_its_game_saved)
     assert_int_equal(ask("ann", "resume --json").status, 0);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_key_is_asked_once_for_a_name_that_is_free),

@@ -26,7 +26,7 @@ static const struct {
 static void check_shell(const char *shell, const char *start_up)
 {
     static const char TO_LINE_START[] = "\001";
-    Pty pty = {0};
+    Pty pty = {};
     const char *folder = scratch_path(formatted("in-%.3s", shell));
     shell_output(formatted("mkdir -p %s/mine %s/own && cp src/package/completions/ochige.zsh "
                            "%s/own/_ochige && cp src/package/completions/* %s/own && cd %s && "
@@ -65,7 +65,7 @@ static char *next_offer(char **lines)
 {
     char *end = strchr(*lines, '\n');
     if (!end || !end[1])
-        return NULL;
+        return nullptr;
     *lines = end + 1;
     return (char *)formatted("%.*s", (int)strcspn(*lines, "\t"), *lines);
 }
@@ -77,7 +77,7 @@ static void check_values(char *command, char *option)
         Arguments arguments;
         Fault fault = {""};
         char *whole = word_is(value, "engine:") ? "engine:cat" : value;
-        if (!arguments_parse(&arguments, (char *[]){command, option, whole, "-h", NULL}, &fault))
+        if (!arguments_parse(&arguments, (char *[]){command, option, whole, "-h", nullptr}, &fault))
             fail_msg("%s %s %s: %s", command, option, value, fault.message);
     }
 }
@@ -91,7 +91,7 @@ TEST(the_parser_takes_every_offer)
         for (char *option = next_offer(&options); option; option = next_offer(&options)) {
             Arguments arguments;
             Fault fault = {""};
-            if (!arguments_parse(&arguments, (char *[]){command, "-h", option, NULL}, &fault))
+            if (!arguments_parse(&arguments, (char *[]){command, "-h", option, nullptr}, &fault))
                 assert_holds(fault.message, "needs a value");
             if (option_takes_next_word(option) && (!switch_named(option + 2) || count == 0))
                 check_values(command, option);
@@ -101,7 +101,7 @@ TEST(the_parser_takes_every_offer)
     assert_int_equal(count, game_count() + RUN_COUNT - RUN_RESUME);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bash_completes), cmocka_unit_test(zsh_completes),

@@ -29,7 +29,7 @@ TEST(a_game_hung_up_or_killed_at_any_moment_resumes)
     Random random = {1};
     for (int i = 0; i < game_count(); i++) {
         const char *record = scratch_path("record");
-        Pty pty = {0};
+        Pty pty = {};
         fresh_home();
         pty_play(&pty, formatted("%s --record %s", game_at(i)->name, record), "? help");
         play_until_saved(&pty, &random);
@@ -45,8 +45,8 @@ TEST(a_game_hung_up_or_killed_at_any_moment_resumes)
         pty_close(&pty);
         const Outcome killed = run("", ARGS("resume", game_at(i)->name, "--json"));
         assert_int_equal(killed.status, 0);
-        assert_true(strtol(json_field(killed.out, "moves"), NULL, 10) >=
-                    strtol(json_field(at_hang_up, "moves"), NULL, 10));
+        assert_true(strtol(json_field(killed.out, "moves"), nullptr, 10) >=
+                    strtol(json_field(at_hang_up, "moves"), nullptr, 10));
     }
 }
 
@@ -60,7 +60,7 @@ static void start_and_make_a_move(Pty *pty)
 
 TEST(a_kill_and_a_torn_line_lose_only_the_piece_in_hand)
 {
-    Pty pty = {0};
+    Pty pty = {};
     fresh_home();
     start_and_make_a_move(&pty);
     pty_send(&pty, "h");
@@ -84,8 +84,8 @@ static void assert_told_why(Pty *pty, const char *reason)
 
 TEST(resume_takes_a_game_over_and_the_first_terminal_is_told)
 {
-    Pty first = {0};
-    Pty second = {0};
+    Pty first = {};
+    Pty second = {};
     fresh_home();
     start_and_make_a_move(&first);
     pty_send(&first, "h");
@@ -102,8 +102,8 @@ TEST(the_menu_asks_before_it_takes_or_gives_up_a_game_in_use)
     static const char *const WAYS[][3] = {{"\r", "Take it over", "taken over"},
                                           {"g", "Give it up", "given up"}};
     for (int i = 0; i < COUNT_OF(WAYS); i++) {
-        Pty first = {0};
-        Pty second = {0};
+        Pty first = {};
+        Pty second = {};
         fresh_home();
         start_and_make_a_move(&first);
         pty_play(&second, "", "Continue pills");
@@ -124,7 +124,7 @@ TEST(the_menu_asks_before_it_takes_or_gives_up_a_game_in_use)
 
 TEST(a_damaged_save_is_passed_over_and_can_be_set_aside)
 {
-    Pty pty = {0};
+    Pty pty = {};
     fresh_home();
     run_script("drop", ARGS("tens", "--practice", "--record", scratch_path("sound")));
     shell_output(formatted("mkdir -p " SAVES "; cd " SAVES
@@ -146,7 +146,7 @@ TEST(a_damaged_save_is_passed_over_and_can_be_set_aside)
 
 TEST(continue_counts_and_reaches_every_save)
 {
-    Pty pty = {0};
+    Pty pty = {};
     fresh_home();
     run_script("drop", ARGS("tens", "--practice", "--record", scratch_path("one")));
     shell_output(formatted("mkdir -p " SAVES "; for n in $(seq 150); do cp %s " SAVES
@@ -162,7 +162,7 @@ TEST(continue_counts_and_reaches_every_save)
 static const char *score_line_of(const char *script, const char *const *arguments,
                                  const char *result)
 {
-    Pty pty = {0};
+    Pty pty = {};
     fresh_home();
     run_script(script, arguments);
     shell_output(formatted("mkdir -p " SAVES "; cp %s " SAVES "/%s.replay", scratch_path("game"),
@@ -191,7 +191,7 @@ TEST(help_earns_no_rank_and_wipes_out_no_loss)
 
 TEST(the_command_printed_on_leaving_plays_the_same_game)
 {
-    Pty pty = {0};
+    Pty pty = {};
     fresh_home();
     pty_play(&pty, STILL_GAME " --seed 3 --pieces 'RB YY'", "░░");
     pty_send(&pty, "q");
@@ -208,7 +208,7 @@ TEST(the_command_printed_on_leaving_plays_the_same_game)
 
 TEST(a_new_game_leaves_the_old_one_and_giving_up_keeps_its_replay)
 {
-    Pty pty = {0};
+    Pty pty = {};
     fresh_home();
     start_and_make_a_move(&pty);
     pty_send(&pty, "pr");
@@ -228,7 +228,7 @@ TEST(a_new_game_leaves_the_old_one_and_giving_up_keeps_its_replay)
 TEST(twenty_games_ending_at_once_record_twenty_scores)
 {
     enum { PLAYERS = 20 };
-    Pty ptys[PLAYERS] = {{0}};
+    Pty ptys[PLAYERS] = {{}};
     fresh_home();
     for (int i = 0; i < PLAYERS; i++)
         pty_play(&ptys[i], SHORT_GAME, "viruses");
@@ -260,7 +260,7 @@ TEST(play_goes_on_when_nothing_can_be_saved)
 {
     static const char *const TROUBLES[] = {"unset HOME", "HOME=/dev/null", "ulimit -f 0"};
     for (int i = 0; i < COUNT_OF(TROUBLES); i++) {
-        Pty pty = {0};
+        Pty pty = {};
         fresh_home();
         pty_start(&pty, USUAL_SIZE, formatted("%s; exec ochige " STILL_GAME, TROUBLES[i]));
         pty_await(&pty, "░░");
@@ -275,7 +275,7 @@ TEST(play_goes_on_when_nothing_can_be_saved)
 
 TEST(damaged_and_newer_files_are_named_and_left_alone)
 {
-    Pty pty = {0};
+    Pty pty = {};
     fresh_home();
     shell_output("mkdir -p " SAVES " " DATA "; echo 'ochige replay 2' > " SAVES "/pills.replay; "
                  "printf 'ochige scores 2\\nnonsense\\n' > " DATA "/scores");
@@ -295,7 +295,7 @@ TEST(damaged_and_newer_files_are_named_and_left_alone)
 
 TEST(the_settings_screen_keeps_what_the_player_wrote)
 {
-    Pty pty = {0};
+    Pty pty = {};
     fresh_home();
     shell_output(
         "mkdir -p $HOME/.config/ochige; printf '# mine\\r\\n[Settings]\\r\\n  Theme = dark ; "
@@ -318,7 +318,7 @@ TEST(the_settings_screen_keeps_what_the_player_wrote)
 TEST(the_viewer_seeks_both_ways_and_can_be_taken_over)
 {
     const char *record = scratch_path("viewed");
-    Pty pty = {0};
+    Pty pty = {};
     fresh_home();
     run_script("left drop wait 2s right*2 wait 1s",
                ARGS("pills", "--position", "R.......", "--pieces", "RB YY", "--record", record));
@@ -336,7 +336,7 @@ TEST(the_viewer_seeks_both_ways_and_can_be_taken_over)
     pty_close(&pty);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_hung_up_or_killed_at_any_moment_resumes),

@@ -5,7 +5,7 @@
 
 TEST(an_arrow_split_in_transit_is_one_key)
 {
-    Pty pty = {0};
+    Pty pty = {};
     pty_play(&pty, STILL_GAME, "░░");
     pty_await_idle(&pty); /* or a reply might be sent between the halves */
     pty_send(&pty, "\033[");
@@ -19,7 +19,7 @@ TEST(an_arrow_split_in_transit_is_one_key)
 
 TEST(an_input_method_still_moves_the_piece_and_is_asked_to_go)
 {
-    Pty pty = {0};
+    Pty pty = {};
     pty_play(&pty, STILL_GAME, "░░");
     pty_send(&pty, "ｌあ");
     pty_await(&pty, "input method");
@@ -29,7 +29,7 @@ TEST(an_input_method_still_moves_the_piece_and_is_asked_to_go)
 
 TEST(pasted_text_and_over_long_sequences_are_not_keys)
 {
-    Pty pty = {0};
+    Pty pty = {};
     pty_play(&pty, STILL_GAME, "░░");
     pty_send(&pty, "\033[200~hhh q\033[201~\033[");
     for (int i = 0; i < 200; i++)
@@ -42,7 +42,7 @@ TEST(pasted_text_and_over_long_sequences_are_not_keys)
 
 static const char *position_after_burst(const char *game, const char *ready, const char *keys)
 {
-    Pty pty = {0};
+    Pty pty = {};
     fresh_home();
     pty_play(&pty, game, ready);
     pty_send(&pty, keys);
@@ -87,7 +87,7 @@ TEST(every_keyboard_can_move_left_and_no_click_drops)
         "\033[57417;130u\033[57417;129:3u",   /* the keypad's arrow under Num Lock */
         "\033[M 0%\033[M#0%h",                /* after an old-style click */
     };
-    Pty pty = {0};
+    Pty pty = {};
     pty_play(&pty, STILL_GAME, "░░");
     pty_await_idle(&pty);
     const char *start = formatted("%s", pty_screen(&pty));
@@ -117,15 +117,15 @@ TEST(over_ssh_the_keyboard_is_left_as_a_shell_needs_it_unless_asked)
         pty_start(&pty, USUAL_SIZE, formatted("%s exec ochige " STILL_GAME, CASES[i].environment));
         pty_await(&pty, "░░");
         pty_await_idle(&pty);
-        assert_int_equal(strstr(pty.transcript, "\033[>") != NULL, CASES[i].held);
-        assert_int_equal(strstr(pty.transcript, "\033[=") != NULL, CASES[i].held);
+        assert_int_equal(strstr(pty.transcript, "\033[>") != nullptr, CASES[i].held);
+        assert_int_equal(strstr(pty.transcript, "\033[=") != nullptr, CASES[i].held);
         pty_close(&pty);
     }
 }
 
 TEST(the_mouse_works_in_menus)
 {
-    Pty pty = {0};
+    Pty pty = {};
     fresh_home();
     pty_play(&pty, "", "Settings");
     pty_click_on(&pty, "pills ");
@@ -154,7 +154,7 @@ TEST(a_move_is_one_write)
 
 TEST(the_menu_and_the_pause_sleep_until_a_key_comes)
 {
-    Pty pty = {0};
+    Pty pty = {};
     fresh_home();
     pty_play(&pty, "", "Settings");
     pty_await_idle(&pty);
@@ -164,7 +164,7 @@ TEST(the_menu_and_the_pause_sleep_until_a_key_comes)
     pty_close(&pty);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_arrow_split_in_transit_is_one_key),

@@ -16,7 +16,7 @@ static void assert_shows(Pty pty, const char *command, const char *text)
 
 static void assert_game_is(const char *help, const char *variables, const char *options)
 {
-    assert_shows((Pty){0}, formatted("%s exec ochige " STILL_GAME " %s", variables, options), help);
+    assert_shows((Pty){}, formatted("%s exec ochige " STILL_GAME " %s", variables, options), help);
 }
 
 static void write_setting(const char *folder, const char *language)
@@ -73,7 +73,7 @@ TEST(help_and_errors_are_for_a_person)
 {
     fresh_home();
     assert_holds(shell_output(JAPANESE_LOCALE "ochige gomoku --help"), "五目並べのオプション");
-    assert_shows((Pty){0}, JAPANESE_LOCALE "exec ochige pills --level", "値が必要です");
+    assert_shows((Pty){}, JAPANESE_LOCALE "exec ochige pills --level", "値が必要です");
     assert_refused(run("", ARGS("replay", "--language", "ja", scratch_path("none"))), 1,
                    "そのようなファイル");
 }
@@ -84,12 +84,12 @@ TEST(a_guest_has_their_own_locale_and_setting)
     fresh_home();
     write_setting(CONFIG, "ja");
     write_setting(CONFIG "/players/bob", "ja");
-    assert_shows((Pty){0}, formatted(VISIT, "", STILL_GAME, "ann"), ENGLISH_HELP);
-    assert_shows((Pty){0}, formatted(VISIT, JAPANESE_LOCALE, STILL_GAME, "ann"), JAPANESE_HELP);
-    assert_shows((Pty){0}, formatted(VISIT, "", STILL_GAME, "bob"), JAPANESE_HELP);
-    assert_shows((Pty){0}, formatted(VISIT, "", "tens --level", "ann"), "needs a value");
-    assert_shows((Pty){0}, formatted(VISIT, "", "tens --level", "bob"), "値が必要です");
-    assert_shows((Pty){0}, formatted(VISIT, JAPANESE_LOCALE, "analyse tens --seed 1 --json", "bob"),
+    assert_shows((Pty){}, formatted(VISIT, "", STILL_GAME, "ann"), ENGLISH_HELP);
+    assert_shows((Pty){}, formatted(VISIT, JAPANESE_LOCALE, STILL_GAME, "ann"), JAPANESE_HELP);
+    assert_shows((Pty){}, formatted(VISIT, "", STILL_GAME, "bob"), JAPANESE_HELP);
+    assert_shows((Pty){}, formatted(VISIT, "", "tens --level", "ann"), "needs a value");
+    assert_shows((Pty){}, formatted(VISIT, "", "tens --level", "bob"), "値が必要です");
+    assert_shows((Pty){}, formatted(VISIT, JAPANESE_LOCALE, "analyse tens --seed 1 --json", "bob"),
                  " points");
 }
 
@@ -125,8 +125,8 @@ TEST(what_programs_read_is_the_same_in_every_language)
 
 TEST(friends_need_not_share_a_language)
 {
-    Pty ann = {0};
-    Pty bob = {0};
+    Pty ann = {};
+    Pty bob = {};
     const char *first = scratch_path("ann.replay");
     const char *second = scratch_path("bob.replay");
     fresh_home();
@@ -162,7 +162,7 @@ static const char *farewell_after(const char *lobby, const char *greeting)
 
 TEST(the_wire_gives_its_reasons_in_english)
 {
-    Pty ann = {0};
+    Pty ann = {};
     const char *lobby = scratch_path("lobby");
     fresh_home();
     pty_play(&ann, formatted("gomoku --p2 friend --language ja --lobby %s", lobby), "卓を閉じる");
@@ -173,7 +173,7 @@ TEST(the_wire_gives_its_reasons_in_english)
     pty_close(&ann);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_locale_variable_that_is_set_chooses),

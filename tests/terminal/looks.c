@@ -3,7 +3,7 @@
 
 typedef struct {
     const char *environment, *arguments;
-    const char *present, *absent; /* in what it writes; `absent` NULL for anything beyond ASCII */
+    const char *present, *absent; /* in what it writes; `absent` null for anything beyond ASCII */
 } TerminalCase;
 
 static bool is_ascii(const char *text)
@@ -18,27 +18,27 @@ TEST(each_terminal_gets_what_it_can_show)
     static const TerminalCase LOOKS[] = {
         {"-u TERM", "", "38;5;", "38:2"},
         {"TERM=xterm-of-tomorrow", "", "38;5;", "38:2"},
-        {"TERM=vt100", "", "1m", NULL},
-        {"TERM=linux", "", "\033[31m", NULL},
-        {"TERM=screen.linux", "", "\033[31m", NULL},
-        {"TERM=linux-of-tomorrow", "", "\033[31m", NULL},
+        {"TERM=vt100", "", "1m", nullptr},
+        {"TERM=linux", "", "\033[31m", nullptr},
+        {"TERM=screen.linux", "", "\033[31m", nullptr},
+        {"TERM=linux-of-tomorrow", "", "\033[31m", nullptr},
         {"TERM=vte-256color", "", "╭", "38:2"},
         {"TERM=screen", "", "\033[31m", "38;5;"},
         {"TERM=tmux-256color", "", "38;5;", "38:2"},
         {"TERM=xterm-direct", "", "38:2:", "38;5;"},
         {"-u LANG", "", "╭", "?????"},
         {"LANG=xx_YY.UTF-8", "", "╭", "?????"},
-        {"LC_ALL=C", "", "38;5;", NULL},
-        {"LANG=de_DE.ISO-8859-1", "", "38;5;", NULL},
+        {"LC_ALL=C", "", "38;5;", nullptr},
+        {"LANG=de_DE.ISO-8859-1", "", "38;5;", nullptr},
         {"NO_COLOR=1", "", "╭", "38;5;"},
-        {"", "--ascii", "38;5;", NULL},
+        {"", "--ascii", "38;5;", nullptr},
         {"", "--theme mono", "╭", "38;5;"},
         {"", "--theme dark", "38;5;240m", "38;5;249m"},
         {"", "--theme light", "38;5;249m", "38;5;240m"},
         {"", "--theme Colorblind", "38;5;166m", "38;5;203m"},
     };
     for (const TerminalCase *look = LOOKS; look < LOOKS + COUNT_OF(LOOKS); look++) {
-        Pty pty = {0};
+        Pty pty = {};
         pty_start(&pty, USUAL_SIZE,
                   formatted("exec env %s ochige pills %s", look->environment, look->arguments));
         pty_await(&pty, "? help");
@@ -80,7 +80,7 @@ TEST(the_first_frame_waits_for_no_answer)
 
 TEST(the_grid_of_gomoku_shows_in_eight_colours)
 {
-    Pty pty = {0};
+    Pty pty = {};
     pty_start(&pty, USUAL_SIZE, "TERM=xterm exec ochige gomoku");
     pty_await(&pty, "? help");
     const Point crossing = pty_find(&pty, "┼");
@@ -94,7 +94,7 @@ TEST(the_grid_of_gomoku_shows_in_eight_colours)
 
 TEST(the_usual_theme_follows_the_background_once_it_is_known)
 {
-    Pty pty = {0};
+    Pty pty = {};
     pty_play(&pty, STILL_GAME, "░░");
     assert_null(strstr(pty.transcript, "38;5;249m"));
     pty_send(&pty, "\033]11;rgb:ffff/ffff/dddd\033\\h");
@@ -107,7 +107,7 @@ TEST(the_usual_theme_follows_the_background_once_it_is_known)
 
 TEST(a_dumb_terminal_is_refused_without_a_control_code)
 {
-    Pty pty = {0};
+    Pty pty = {};
     pty_start(&pty, USUAL_SIZE, "TERM=dumb exec ochige pills");
     assert_int_equal(pty_await_exit(&pty), 1);
     assert_holds(pty.transcript, "dumb");
@@ -118,7 +118,7 @@ TEST(a_dumb_terminal_is_refused_without_a_control_code)
 TEST(a_demo_plays_the_same_game_and_stays_in_the_scrollback)
 {
     const char *record = scratch_path("demo");
-    Pty pty = {0};
+    Pty pty = {};
     fresh_home();
     pty_start(&pty, USUAL_SIZE,
               formatted("printf 'hhx ll ' | ochige pills --seed 7 --record %s", record));
@@ -133,7 +133,7 @@ TEST(a_demo_plays_the_same_game_and_stays_in_the_scrollback)
 
 TEST(a_demo_runs_on_while_its_pipe_is_empty_and_its_viewer_can_pause_and_leave)
 {
-    Pty pty = {0};
+    Pty pty = {};
     pty_start(&pty, USUAL_SIZE,
               "{ printf 'say \"a\\033[31mb\" left '; while echo; do sleep 0.1; done; } | "
               "ochige pills --script -");
@@ -147,7 +147,7 @@ TEST(a_demo_runs_on_while_its_pipe_is_empty_and_its_viewer_can_pause_and_leave)
     pty_close(&pty);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_terminal_gets_what_it_can_show),

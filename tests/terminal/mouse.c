@@ -4,7 +4,7 @@
 TEST(a_click_on_a_reminder_presses_its_key)
 {
     static const char *const PAGES[] = {"Settings", "Scores", "Replays", "Stats", "Friends"};
-    Pty pty = {0};
+    Pty pty = {};
     fresh_home();
     pty_play(&pty, "", "q quit");
     for (int i = 0; i < COUNT_OF(PAGES); i++) {
@@ -20,7 +20,7 @@ TEST(a_click_on_a_reminder_presses_its_key)
 
 TEST(each_key_of_a_reminder_is_its_own)
 {
-    Pty pty = {0};
+    Pty pty = {};
     fresh_home();
     pty_play(&pty, "gomoku --p2 human", "pointing at h8");
     pty_click_on(&pty, "→");
@@ -36,7 +36,7 @@ TEST(each_key_of_a_reminder_is_its_own)
 
 TEST(a_game_can_be_left_where_the_reminders_have_no_room_for_the_pause)
 {
-    Pty pty = {0};
+    Pty pty = {};
     fresh_home();
     pty_start(&pty, (Size){40, 23}, "exec ochige fruit");
     pty_await(&pty, "? help");
@@ -55,7 +55,7 @@ TEST(the_viewer_can_be_left_at_any_width)
     const char *record = scratch_path("viewed.replay");
     run("", ARGS("tens", "--p1", "bot", "--moves", "3", "--record", record));
     for (int i = 0; i < COUNT_OF(WINDOWS); i++) {
-        Pty pty = {0};
+        Pty pty = {};
         pty_start(&pty, WINDOWS[i].size, formatted("exec ochige replay %s", record));
         pty_click_on(&pty, WINDOWS[i].way_out);
         assert_int_equal(pty_await_exit(&pty), 0);
@@ -63,7 +63,7 @@ TEST(the_viewer_can_be_left_at_any_width)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_click_on_a_reminder_presses_its_key),

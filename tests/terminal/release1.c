@@ -11,7 +11,7 @@ typedef struct {
     const char *name, *tick, *moves, *score, *digest;
 } KnownGame;
 
-static void copy_home(void)
+static void copy_home()
 {
     fresh_home();
     shell_output("cd tests/release1 && mkdir $HOME/.local && cp -R config $HOME/.config && "
@@ -78,7 +78,7 @@ TEST(the_scores_are_in_their_tables)
 
 TEST(a_save_is_played_on_from_its_cursor_and_saved_again)
 {
-    Pty pty = {0};
+    Pty pty = {};
     copy_home();
     pty_play(&pty, "resume gomoku", "seed 15");
     pty_send(&pty, " q");
@@ -90,7 +90,7 @@ TEST(a_save_is_played_on_from_its_cursor_and_saved_again)
 
 TEST(the_settings_apply)
 {
-    Pty pty = {0};
+    Pty pty = {};
     copy_home();
     assert_string_equal(
         json_field(shell_output("printf '; ' | ochige pills --position '' --pieces RB "
@@ -109,7 +109,7 @@ TEST(the_settings_apply)
     pty_close(&pty);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_save_resumes_where_it_was_left),

@@ -13,7 +13,7 @@ static void start(Pty *pty, const char *const *words, const char *text)
 TEST(a_review_leads_to_the_mistake_and_to_another_try_by_mouse_alone)
 {
     const char *path = scratch_path("lost.replay");
-    Pty pty = {0};
+    Pty pty = {};
     run_script(SCRIPT, ARGS("gomoku", "--p2", "human", "--record", path));
     start(&pty, ARGS(program_path(), "replay", path), "review");
     pty_click_on(&pty, "pause");
@@ -32,7 +32,7 @@ TEST(a_review_leads_to_the_mistake_and_to_another_try_by_mouse_alone)
 
 TEST(the_result_screen_opens_a_review)
 {
-    Pty pty = {0};
+    Pty pty = {};
     start(&pty,
           ARGS(program_path(), "pills", "--practice", "--position", "...RR...", "--pieces", "RR"),
           "undo");
@@ -50,7 +50,7 @@ TEST(the_result_screen_opens_a_review)
 
 TEST(the_result_screen_counts_the_mistakes_under_a_graph_and_then_sleeps)
 {
-    Pty pty = {0};
+    Pty pty = {};
     /* White plays i8, and leaves h8 to black. */
     pty_start(&pty, (Size){100, 30}, "exec ochige gomoku --p2 human --position d8c8e8e4f8f4a1g4g8");
     pty_await(&pty, "white to move");
@@ -68,7 +68,7 @@ TEST(the_result_screen_counts_the_mistakes_under_a_graph_and_then_sleeps)
 /* The frame that answers the key goes out before the worker's answer is looked at. */
 TEST(a_hint_says_that_it_is_thinking_until_it_comes)
 {
-    Pty pty = {0};
+    Pty pty = {};
     start(&pty, ARGS(program_path(), "gomoku", "--p2", "human", "--position", "h8i9"), "? help");
     pty_send(&pty, "\t");
     pty_await(&pty, "hint: ");
@@ -79,7 +79,7 @@ TEST(a_hint_says_that_it_is_thinking_until_it_comes)
 
 TEST(analysis_follows_the_game_and_then_lets_the_program_sleep)
 {
-    Pty pty = {0};
+    Pty pty = {};
     start(&pty, ARGS(program_path(), "tens", "--practice", "--seed", "1", "--pieces", "12 78 99"),
           "undo");
     pty_send(&pty, "i");
@@ -97,7 +97,7 @@ TEST(analysis_follows_the_game_and_then_lets_the_program_sleep)
 TEST(steps_go_from_one_decision_to_the_next_while_a_review_is_shown)
 {
     const char *path = scratch_path("tens.replay");
-    Pty pty = {0};
+    Pty pty = {};
     run_script("wait 1s left drop wait 2s right drop wait 2s drop wait 2s",
                ARGS("tens", "--seed", "1", "--record", path));
     start(&pty, ARGS(program_path(), "replay", path), "review");
@@ -112,7 +112,7 @@ TEST(steps_go_from_one_decision_to_the_next_while_a_review_is_shown)
     pty_close(&pty);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_review_leads_to_the_mistake_and_to_another_try_by_mouse_alone),

@@ -8,7 +8,7 @@
 
 static void start(Pty *pty, const char *arguments, const char *text)
 {
-    *pty = (Pty){0};
+    *pty = (Pty){};
     pty_start(pty, USUAL_SIZE, formatted("exec ochige %s", arguments));
     pty_await(pty, text);
 }
@@ -30,7 +30,7 @@ static void await_success(Pty *pty, const char *command)
     }
 }
 
-static void assert_one_save(void)
+static void assert_one_save()
 {
     assert_string_equal(shell_output("ls " SAVES " | grep -c replay"), "1\n");
 }
@@ -116,7 +116,7 @@ TEST(a_score_attack_goes_on_after_a_kill_and_ranks_in_its_own_table)
     pty_send(&pty, " ");
     await_success(&pty, "grep -q check " SAVES "/*.replay");
     kill_now(&pty);
-    pty = (Pty){0};
+    pty = (Pty){};
     pty_play(&pty, "resume", "time is up");
     await_success(&pty, "grep -q ' fruit time=3,set=round,overflow=grace won ' " SCORES);
     pty_send(&pty, "m");
@@ -125,7 +125,7 @@ TEST(a_score_attack_goes_on_after_a_kill_and_ranks_in_its_own_table)
     pty_close(&pty);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(stars_and_a_stage_under_way_outlive_a_kill),

@@ -18,7 +18,7 @@ static void send_and_await(Pty *pty, const char *bytes, const char *text)
 
 TEST(a_paste_a_variation_and_a_comment_outlast_a_kill)
 {
-    Pty pty = {0};
+    Pty pty = {};
     fresh_home();
     start(&pty, ARGS(program_path(), "study", "gomoku"), "move 0 of 0");
     send_and_await(&pty, "\033[200~1. h8 i9\n2. j10\033[201~\r", "move 3 of 3");
@@ -35,7 +35,7 @@ TEST(a_paste_a_variation_and_a_comment_outlast_a_kill)
 
 TEST(a_move_can_be_typed_in_play_and_a_study_of_the_game_counts_as_help)
 {
-    Pty pty = {0};
+    Pty pty = {};
     fresh_home();
     start(&pty, ARGS(program_path(), "gomoku"), "black to move");
     send_and_await(&pty, ":z99\r", "off the board");
@@ -49,7 +49,7 @@ TEST(a_move_can_be_typed_in_play_and_a_study_of_the_game_counts_as_help)
 
 TEST(a_saved_study_is_listed_by_its_variant_and_has_no_opponent)
 {
-    Pty pty = {0};
+    Pty pty = {};
     fresh_home();
     start(&pty, ARGS(program_path(), "study", "gomoku", "--rules", "renju"), "move 0 of 0");
     send_and_await(&pty, ":h8\r", "move 1 of 1");
@@ -65,7 +65,7 @@ TEST(a_saved_study_is_listed_by_its_variant_and_has_no_opponent)
     pty_close(&pty);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_paste_a_variation_and_a_comment_outlast_a_kill),

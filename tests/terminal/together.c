@@ -49,9 +49,9 @@ static const char *report_of_replay(const char *path)
 
 TEST(a_match_over_a_relay_is_watched_and_leaves_one_replay)
 {
-    Pty ann = {0};
-    Pty bob = {0};
-    Pty cy = {0};
+    Pty ann = {};
+    Pty bob = {};
+    Pty cy = {};
     const char *first = scratch_path("ann.replay");
     const char *second = scratch_path("bob.replay");
     fresh_home();
@@ -92,8 +92,8 @@ TEST(a_match_over_a_relay_is_watched_and_leaves_one_replay)
 
 TEST(a_match_goes_on_after_a_kill_and_after_both_have_left)
 {
-    Pty one = {0};
-    Pty two = {0};
+    Pty one = {};
+    Pty two = {};
     fresh_home();
     pty_play(&one, "gomoku --p2 friend", "Waiting for a friend");
     pty_play(&two, "join", "-2");
@@ -124,8 +124,8 @@ TEST(a_match_goes_on_after_a_kill_and_after_both_have_left)
 
 TEST(a_stopped_player_is_named_and_the_match_counts_in_again)
 {
-    Pty ann = {0};
-    Pty bob = {0};
+    Pty ann = {};
+    Pty bob = {};
     fresh_home();
     pty_play(&ann, "--player ann", "Friends");
     pty_click_on(&ann, "Friends");
@@ -156,8 +156,8 @@ TEST(a_stopped_player_is_named_and_the_match_counts_in_again)
 
 TEST(a_solo_game_is_private_unless_its_player_says_otherwise)
 {
-    Pty player = {0};
-    Pty watcher = {0};
+    Pty player = {};
+    Pty watcher = {};
     fresh_home();
     pty_play(&player, STILL_GAME " --player ann", "pills");
     assert_string_equal(run("", ARGS("who", "--json")).out, "{\"players\":[]}\n");
@@ -167,7 +167,7 @@ TEST(a_solo_game_is_private_unless_its_player_says_otherwise)
     pty_close(&player);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_match_over_a_relay_is_watched_and_leaves_one_replay),

@@ -49,7 +49,7 @@ TEST(large_tiles_move_in_one_write_too_and_rest_without_waking)
                         1200);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_capsule_of_two_colours_moves_sideways_within_its_budget),

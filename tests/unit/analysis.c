@@ -39,11 +39,11 @@ static Move move_named(const Sim *sim, int seat, const char *word)
     return move;
 }
 
-/* The rating of one move, or with NULL of the best. */
+/* The rating of one move, or with null of the best. */
 static RatedMove rating_of(History match, const char *word)
 {
     history_settle(&match);
-    AnalysisQuery query = {analysis_seat(&match.sim), .wanted = 1, .has_given = word != NULL};
+    AnalysisQuery query = {analysis_seat(&match.sim), .wanted = 1, .has_given = word != nullptr};
     if (word)
         query.given = move_named(&match.sim, query.seat, word);
     const Analysis analysis = first_answer(&match.sim, query);
@@ -69,7 +69,7 @@ static void assert_sound(const Sim *sim, const Analysis *analysis)
 /* Plays at random, and so comes to full wells and lost boards. */
 static void check_random_game(const char *name, const char *settings, int moves_max)
 {
-    History match = match_of(name, 9, settings, NULL, NULL);
+    History match = match_of(name, 9, settings, nullptr, nullptr);
     const Sim *sim = &match.sim;
     Random random = {9};
     history_settle(&match);
@@ -103,8 +103,10 @@ TEST(what_a_player_cannot_see_changes_nothing)
                                            {"tens", "12 34 57 99 99", "12 34 57 11 23"},
                                            {"fruit", "1 2 5 5", "1 2 1 2"}};
     for (int i = 0; i < COUNT_OF(DEALS); i++) {
-        const RatedMove one = rating_of(match_of(DEALS[i][0], 3, "", NULL, DEALS[i][1]), NULL);
-        const RatedMove other = rating_of(match_of(DEALS[i][0], 3, "", NULL, DEALS[i][2]), NULL);
+        const RatedMove one =
+            rating_of(match_of(DEALS[i][0], 3, "", nullptr, DEALS[i][1]), nullptr);
+        const RatedMove other =
+            rating_of(match_of(DEALS[i][0], 3, "", nullptr, DEALS[i][2]), nullptr);
         assert_int_equal(one.value, other.value);
         assert_string_equal(one.line[0].text, other.line[0].text);
         assert_string_equal(one.reason, other.reason);
@@ -120,9 +122,9 @@ static const char *reason_for(const char *game, const char *position, const char
 
 TEST(reasons_tell_what_a_move_does)
 {
-    assert_string_equal(reason_for("gomoku", OPEN_THREE " a5", NULL, NULL), "wins in 2");
-    assert_string_equal(reason_for("gomoku", OPEN_THREE, NULL, "o15"), "loses in 2");
-    assert_holds(reason_for("gomoku", "h8 h9 i8 i9 j8", NULL, "k8"), "blocks an open three");
+    assert_string_equal(reason_for("gomoku", OPEN_THREE " a5", nullptr, nullptr), "wins in 2");
+    assert_string_equal(reason_for("gomoku", OPEN_THREE, nullptr, "o15"), "loses in 2");
+    assert_holds(reason_for("gomoku", "h8 h9 i8 i9 j8", nullptr, "k8"), "blocks an open three");
     assert_string_equal(reason_for("pills", "RR.....B", "RR", "3R"), "frees 2 viruses");
     assert_string_equal(reason_for("pills", "YY.....B", "RR BB", "1R"),
                         "covers a virus with another colour");
@@ -142,7 +144,7 @@ TEST(a_puzzle_is_analysed_by_solving_it)
 
 TEST(the_chain_in_a_stack_is_numbered_by_its_steps)
 {
-    Grid grid = {0};
+    Grid grid = {};
     assert_true(grid_read(&BLOBS_RULES, STAIRS, &grid, &(Fault){""}));
     const BlobsPotential potential = blobs_potential(&grid);
     const uint8_t steps[][FIELD_WIDTH] = {{2, 2, 3, 3}, {1, 1, 2, 3}, {1, 2, 3}, {1}};
@@ -153,12 +155,12 @@ TEST(the_chain_in_a_stack_is_numbered_by_its_steps)
 
 TEST(an_analyser_deepens_on_its_thread_and_then_has_nothing_to_watch)
 {
-    History match = match_of("tens", 2, "practice=on", NULL, NULL);
+    History match = match_of("tens", 2, "practice=on", nullptr, nullptr);
     Analyser analyser = analyser_open(match.sim.game, true);
-    Watches watches = {0};
+    Watches watches = {};
     history_settle(&match);
-    for (analyser_follow(&analyser, &match.sim, 0, NULL); worker_is_busy(analyser.worker);
-         analyser_follow(&analyser, &match.sim, 0, NULL)) {
+    for (analyser_follow(&analyser, &match.sim, 0, nullptr); worker_is_busy(analyser.worker);
+         analyser_follow(&analyser, &match.sim, 0, nullptr)) {
         watches_clear(&watches);
         analyser_watch(&analyser, &watches);
         assert_true(watches_wait(&watches, clock_now() + PATIENCE_SECONDS * SECOND));
@@ -251,7 +253,7 @@ TEST(a_graph_fills_its_area_and_maps_columns_back)
     const Point points[] = {{10, -5}, {20, 5}};
     const Curve curve = {points, COUNT_OF(points), PEN(COLOUR_NONE)};
     const Graph graph = graph_around((Rect){1, 1, 4, 2}, &curve, 1);
-    Canvas canvas = {0};
+    Canvas canvas = {};
     canvas_resize(&canvas, (Size){6, 4});
     graph_draw(&canvas, &graph, &curve, 1);
     assert_int_equal(canvas_get(&canvas, 1, 2).glyph, L'⡠');
@@ -264,9 +266,8 @@ TEST(a_graph_fills_its_area_and_maps_columns_back)
 
 static int steps_analysed;
 
-static void count_step(const void *sight, const AnalysisRequest *request, Analysis *analysis)
+static void count_step(const void *, const AnalysisRequest *request, Analysis *analysis)
 {
-    (void)sight;
     steps_analysed++;
     analysis_add(analysis, &request->query, &(RatedMove){.value = request->effort});
 }
@@ -274,14 +275,14 @@ static void count_step(const void *sight, const AnalysisRequest *request, Analys
 TEST(without_a_thread_only_an_analysis_that_is_looked_at_is_worked_out)
 {
     const Analyst analyst = {.efforts = 3, .analyse = count_step};
-    History match = match_of("tens", 2, "practice=on", NULL, NULL);
+    History match = match_of("tens", 2, "practice=on", nullptr, nullptr);
     Game game = *match.sim.game;
     game.analyst = &analyst;
     Analyser analyser = analyser_open(&game, false);
     for (int move = 0; move < 3; move++) {
         match_play(&match, 0, "drop");
         history_settle(&match);
-        analyser_follow(&analyser, &match.sim, 0, NULL);
+        analyser_follow(&analyser, &match.sim, 0, nullptr);
         assert_false(worker_is_busy(analyser.worker));
     }
     assert_int_equal(steps_analysed, 0);
@@ -292,7 +293,7 @@ TEST(without_a_thread_only_an_analysis_that_is_looked_at_is_worked_out)
     history_free(&match);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_game_lists_legal_moves_best_first_and_rates_any_other),

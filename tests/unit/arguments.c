@@ -76,7 +76,7 @@ TEST(the_help_of_a_command_lists_just_the_options_that_it_takes)
         for (const Switch *option = SWITCHES; option < SWITCHES + SWITCH_COUNT; option++) {
             const char *row =
                 formatted("\n  --%s%s", option->name, option->flag && option->value ? "[" : " ");
-            assert_int_equal(strstr(help, row) != NULL, option->runs >> each & 1);
+            assert_int_equal(strstr(help, row) != nullptr, option->runs >> each & 1);
         }
     }
     assert_null(strstr(run("", ARGS("pills", "--help")).out, "--rename"));
@@ -86,7 +86,7 @@ TEST(the_help_of_a_command_lists_just_the_options_that_it_takes)
     assert_holds(run("", ARGS("join", "--help")).out, "--speed low|med|hi");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_line_is_split_as_a_shell_would_but_nothing_is_expanded),

@@ -96,7 +96,7 @@ TEST(every_engine_searches_alike)
                       .nuisance = {9, 9, 4, 70},
                       .limits = {10, 24, 2, DISCOUNT_ONE, 0}};
     start.first_count = generate_placements(&start.field, start.known[0], start.first_moves);
-    RootMove first[MOVES_A_PAIR] = {0};
+    RootMove first[MOVES_A_PAIR] = {};
     RootMove other[MOVES_A_PAIR];
     for (int index = 0; engine_at(index); index++) {
         beam.evaluator = (BlobsEvaluator){engine_at(index), BLOBS_WEIGHTS, .colours = 4};
@@ -124,10 +124,10 @@ TEST(the_middle_bot_builds_a_long_chain_and_beats_the_one_below)
     const char *json =
         run_script("", ARGS("blobs", "--seed", "7", "--p1", "bot:3", "--p2", "bot:2"));
     assert_string_equal(json_field(json, "result"), "won");
-    assert_true(strtol(json_field(json, "best_chain"), NULL, 10) >= 5);
+    assert_true(strtol(json_field(json, "best_chain"), nullptr, 10) >= 5);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bot_holds_its_chain_until_it_is_attacked),

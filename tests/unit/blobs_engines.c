@@ -29,14 +29,14 @@ static int flood(const Grid *grid, Point cell, int colour, Marks *marks)
 static int slow_step(Grid *grid, int number)
 {
     static const int FOR_COLOURS[] = {0, 0, 3, 6, 12, 24};
-    Marks gone = {0};
+    Marks gone = {};
     unsigned colours = 0;
     int blobs = 0;
     int bonus = number < 4 ? 8 * (number - 1) : 32 * (number - 3);
     for (int i = 0; i < FIELD_WIDTH * ROWS_IN_PLAY; i++) {
         const Point cell = {i % FIELD_WIDTH, i / FIELD_WIDTH};
         const int kind = kind_in_play(grid, cell);
-        Marks group = {0};
+        Marks group = {};
         if (!kind || kind == BLOB_NUISANCE || marks_hold(&gone, cell.x, cell.y))
             continue;
         const int size = flood(grid, cell, kind, &group);
@@ -64,7 +64,7 @@ static Chain slow_resolve(Grid *grid)
 
 static Grid random_grid(Random *random)
 {
-    Grid grid = {0};
+    Grid grid = {};
     const int kinds = 2 + random_below(random, BLOB_NUISANCE - 1);
     const int first = 1 + random_below(random, BLOB_NUISANCE - kinds + 1);
     for (int x = 0; x < FIELD_WIDTH; x++)
@@ -158,7 +158,7 @@ TEST(a_census_counts_joints_between_colours_only)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_engine_resolves_as_a_flood_fill_does),

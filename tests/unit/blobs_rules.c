@@ -12,8 +12,8 @@ static const char *rows_of(const char *row, int count)
 
 static void check_deal(const CaseRow *row)
 {
-    Dealer dealer = {.seed = (uint32_t)strtoul(case_field(row, "seed"), NULL, 10)};
-    blobs_shuffle(&dealer, (int)strtol(case_field(row, "colours"), NULL, 10));
+    Dealer dealer = {.seed = (uint32_t)strtoul(case_field(row, "seed"), nullptr, 10)};
+    blobs_shuffle(&dealer, (int)strtol(case_field(row, "colours"), nullptr, 10));
     for (int lap = 0; lap < 2; lap++) {
         Text pairs = TEXT_OF_SIZE(512);
         for (int i = 0; i < POOL_SIZE / 2; i++)
@@ -36,7 +36,7 @@ TEST(every_play_case_comes_out_right)
  */
 static int kicks_until_lock(const char *settings)
 {
-    History match = match_of("blobs", 1, settings, NULL, NULL);
+    History match = match_of("blobs", 1, settings, nullptr, nullptr);
     int kicks = 0;
     match_play(&match, 0, "cw");
     for (; well_of(&match, 0)->moves == 0 && kicks < 20; kicks++) {
@@ -73,7 +73,7 @@ TEST(the_axis_is_never_kicked_above_row_13)
 
 TEST(a_pair_locks_after_32_ticks_of_rest_in_all)
 {
-    History match = match_of("blobs", 1, "", "..O...", NULL);
+    History match = match_of("blobs", 1, "", "..O...", nullptr);
     for (int row = 0; row < 10; row++)
         match_play(&match, 0, "down");
     for (int tick = 0; tick < 20; tick++)
@@ -88,11 +88,11 @@ TEST(a_pair_locks_after_32_ticks_of_rest_in_all)
 
 TEST(the_level_rises_every_30_pairs_and_gravity_with_it)
 {
-    History match = match_of("blobs", 1, "", NULL, NULL);
+    History match = match_of("blobs", 1, "", nullptr, nullptr);
     for (int move = 0; move < 30; move++) {
         match_await(&match, 0);
         assert_int_equal(well_of(&match, 0)->timer, 32);
-        well_of(&match, 0)->grid = (Grid){0};
+        well_of(&match, 0)->grid = (Grid){};
         match_play(&match, 0, "drop");
     }
     match_await(&match, 0);
@@ -145,7 +145,7 @@ TEST(a_bad_position_is_refused_with_its_row_or_character)
     assert_refused(run("", ARGS("blobs", "--pieces", "RB OO")), 2, "piece 2, 'OO'");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_seed_deals_its_known_pairs_again_and_again),

@@ -49,7 +49,7 @@ TEST(a_long_chain_is_called_out_step_by_step_and_ends_all_clear)
     assert_holds(screens, "ALL CLEAR!");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_callout_is_on_its_own_players_card_and_the_nuisance_over_the_other_well),

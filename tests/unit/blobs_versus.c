@@ -141,7 +141,7 @@ TEST(the_price_falls_from_96_seconds_on)
 
 TEST(ending_on_one_tick_draws_the_round_and_the_next_is_dealt_afresh)
 {
-    History match = match_of("blobs", 1, "p2=human", NULL, NULL);
+    History match = match_of("blobs", 1, "p2=human", nullptr, nullptr);
     const Dealer first = well_of(&match, 0)->dealer;
     while (well_of(&match, 0)->phase != PHASE_END)
         history_tick(&match);
@@ -157,7 +157,7 @@ TEST(ending_on_one_tick_draws_the_round_and_the_next_is_dealt_afresh)
     history_free(&match);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_chain_sends_one_for_70_points_and_keeps_the_rest),

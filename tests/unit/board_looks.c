@@ -47,7 +47,7 @@ TEST(both_boards_fill_the_height_from_100x30_up)
 {
     static const char *const GAMES[] = {"fruit", "gomoku"};
     for (int i = 0; i < COUNT_OF(GAMES); i++) {
-        History match = match_of(GAMES[i], 1, "", NULL, NULL);
+        History match = match_of(GAMES[i], 1, "", nullptr, nullptr);
         for (int height = 30; height <= 70; height++) {
             if (i == 1 && just_misses_larger_grid(height))
                 continue;
@@ -66,9 +66,9 @@ typedef struct {
 
 static BoardCounts counts_of(int size, const char *position, Size window)
 {
-    History match = match_of("gomoku", 1, formatted("p2=human size=%d", size), position, NULL);
+    History match = match_of("gomoku", 1, formatted("p2=human size=%d", size), position, nullptr);
     Canvas canvas = drawn(&match, window, false);
-    BoardCounts counts = {0};
+    BoardCounts counts = {};
     for (const Cell *cell = canvas.cells; cell < canvas.cells + canvas.width * canvas.height;
          cell++) {
         const bool on_wood = cell->pen.paper / SHADE_COUNT == HUE_WOOD;
@@ -111,7 +111,7 @@ static int cells_on(const Canvas *canvas, Colour paper)
 
 TEST(only_the_solid_look_paints_flesh)
 {
-    History match = match_of("fruit", 1, "", PILE, NULL);
+    History match = match_of("fruit", 1, "", PILE, nullptr);
     for (int solid = 0; solid <= 1; solid++) {
         Canvas canvas = drawn(&match, (Size){100, 30}, solid);
         assert_int_equal(cells_on(&canvas, COLOUR(HUE_PEACH, SHADE_BASE)) > 0, solid);
@@ -182,7 +182,7 @@ TEST(help_explains_renjus_fouls_in_a_narrow_window)
     assert_holds(help, "quit");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_boards_fill_the_height_from_100x30_up),

@@ -8,7 +8,7 @@ enum { NODES = 300 };
 
 static const char *answers_to_bytes(const char *commands, size_t length)
 {
-    char *bytes = NULL;
+    char *bytes = nullptr;
     size_t size = 0;
     LineReader in;
     line_reader_open_text(&in, commands, length);
@@ -123,7 +123,7 @@ static BrainBudget budget_after(const char *info)
     char *words = memory_copy_string(info);
     for (char *rest = words; *rest;) {
         const char *key = text_take_word(&rest);
-        brain_budget_set(&budget, key, strtoll(text_take_word(&rest), NULL, 10));
+        brain_budget_set(&budget, key, strtoll(text_take_word(&rest), nullptr, 10));
     }
     free(words);
     return budget;
@@ -214,7 +214,7 @@ TEST(a_full_board_is_an_error_and_the_last_point_a_move)
                         "OK\n0,0\nERROR the board is full\n");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_program_speaks_it_under_both_names),

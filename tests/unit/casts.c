@@ -17,7 +17,7 @@ static VTerm *terminal_of(Size size)
 
 static VTermScreenCell cell_at(VTerm *vterm, int x, int y)
 {
-    VTermScreenCell cell = {0};
+    VTermScreenCell cell = {};
     vterm_screen_get_cell(vterm_obtain_screen(vterm), (VTermPos){y, x}, &cell);
     cell.chars[0] = cell.chars[0] ? cell.chars[0] : ' ';
     return cell;
@@ -87,8 +87,8 @@ TEST(a_terminal_shows_what_the_canvas_holds_and_is_sent_only_changes)
 {
     const Size size = {13, 4};
     Random random = {1};
-    Canvas canvas = {0};
-    AnsiScreen screen = {0};
+    Canvas canvas = {};
+    AnsiScreen screen = {};
     VTerm *vterm = terminal_of(size);
     canvas_resize(&canvas, size);
     for (int frame = 0; frame < 500; frame++) {
@@ -112,12 +112,12 @@ TEST(a_terminal_shows_what_the_canvas_holds_and_is_sent_only_changes)
     canvas_free(&canvas);
 }
 
-/* Plays the cast into the terminal unless that is NULL, and returns how many seconds it lasts. */
+/* Plays the cast into the terminal unless that is null, and returns how many seconds it lasts. */
 static double play_cast(const char *cast, VTerm *vterm)
 {
     double time = 0;
     for (const char *line = strchr(cast, '\n') + 1; *line; line = strchr(line, '\n') + 1) {
-        json_t *event = json_loadb(line, strcspn(line, "\n"), 0, NULL);
+        json_t *event = json_loadb(line, strcspn(line, "\n"), 0, nullptr);
         const char *bytes = json_string_value(json_array_get(event, 2));
         assert_string_equal(json_string_value(json_array_get(event, 1)), "o");
         assert_true(json_number_value(json_array_get(event, 0)) >= time);
@@ -162,7 +162,7 @@ static int milliseconds_of(const char *script)
     const Outcome outcome =
         run(script, ARGS("pills", "--practice", "--script", "-", "--cast", "-"));
     assert_string_equal(outcome.err, "");
-    return (int)(play_cast(outcome.out, NULL) * 1000 + 0.5) - 2000;
+    return (int)(play_cast(outcome.out, nullptr) * 1000 + 0.5) - 2000;
 }
 
 TEST(speed_changes_how_long_a_cast_lasts_and_not_the_game)
@@ -193,7 +193,7 @@ TEST(a_replay_is_cast_with_its_captions_to_its_end)
                            .out;
     assert_holds(cast, "early");
     assert_holds(cast, "late");
-    assert_true(play_cast(cast, NULL) > 4);
+    assert_true(play_cast(cast, nullptr) > 4);
 }
 
 TEST(a_record_is_exported_as_the_cast_of_its_replay)
@@ -209,7 +209,7 @@ TEST(a_record_is_exported_as_the_cast_of_its_replay)
 TEST(the_tour_lasts_half_a_minute)
 {
     const double seconds =
-        play_cast(shell_output("ochige --script src/demos/tour.script --cast -"), NULL);
+        play_cast(shell_output("ochige --script src/demos/tour.script --cast -"), nullptr);
     assert_in_range((int)(seconds + 0.5), 29, 31);
 }
 
@@ -226,7 +226,7 @@ TEST(the_tour_makes_its_chains_and_its_five)
 TEST(a_demo_leaves_its_colours_in_the_scrollback)
 {
     static const char *const TERMINALS[][2] = {{"xterm-256color", "38;5;"}, {"xterm", "\033[3"}};
-    Pty ptys[COUNT_OF(TERMINALS)] = {0};
+    Pty ptys[COUNT_OF(TERMINALS)] = {};
     for (int i = 0; i < COUNT_OF(TERMINALS); i++)
         pty_start(&ptys[i], USUAL_SIZE,
                   formatted("echo drop | TERM=%s ochige blobs --script -", TERMINALS[i][0]));
@@ -236,12 +236,12 @@ TEST(a_demo_leaves_its_colours_in_the_scrollback)
         while (strstr(after + 1, "\033[?1049l"))
             after = strstr(after + 1, "\033[?1049l");
         assert_holds(after, TERMINALS[i][1]);
-        assert_int_equal(strstr(after, "38;5;") != NULL, i == 0);
+        assert_int_equal(strstr(after, "38;5;") != nullptr, i == 0);
         pty_close(&ptys[i]);
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_terminal_shows_what_the_canvas_holds_and_is_sent_only_changes),

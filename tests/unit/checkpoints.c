@@ -11,7 +11,7 @@ enum { LONG_TICKS = 61 * TICKS_PER_SECOND };
 static History long_game(const char *options)
 {
     Random random = {1};
-    History match = match_of("fruit", 1, options, NULL, NULL);
+    History match = match_of("fruit", 1, options, nullptr, nullptr);
     while (match.sim.tick < LONG_TICKS || match.sim.status.over) {
         match_step_randomly(&match, &random);
         for (int back = match.sim.status.over ? 20 : 0; back > 0; back--)
@@ -108,7 +108,7 @@ static Plan plan_of(Worker *worker, const Sim *sim)
 {
     worker_ask(worker, 0, sim, 0, 3);
     for (worker_poll(worker, 0); worker_is_busy(worker); worker_poll(worker, 0)) {
-        Watches watches = {0};
+        Watches watches = {};
         worker_watch(worker, &watches);
         watches_wait(&watches, NO_DEADLINE);
         watches_free(&watches);
@@ -123,7 +123,7 @@ TEST(a_bot_that_thinks_ahead_plans_the_same_moves)
 {
     static const char *const GAMES[] = {"pills", "blobs", "tens"};
     for (int i = 0; i < COUNT_OF(GAMES); i++) {
-        History match = match_of(GAMES[i], 1, "p2=human", NULL, NULL);
+        History match = match_of(GAMES[i], 1, "p2=human", nullptr, nullptr);
         const Sim *sim = &match.sim;
         Worker *ahead = worker_open(sim->game, true);
         Worker *plain = worker_open(sim->game, false);
@@ -149,7 +149,7 @@ TEST(a_bot_that_thinks_ahead_plans_the_same_moves)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_goes_on_from_its_checkpoint_as_from_its_log_and_then_can_undo),

@@ -54,7 +54,7 @@ static void play_on(History *match, Random *random, int steps)
 static History random_match(const Game *game, const char *settings, uint32_t seed, int steps)
 {
     Random random = {seed};
-    History match = match_of(game->name, seed, settings, NULL, NULL);
+    History match = match_of(game->name, seed, settings, nullptr, nullptr);
     play_on(&match, &random, steps);
     return match;
 }
@@ -63,7 +63,7 @@ static History through_a_file(const History *match)
 {
     Fault fault;
     Recording recording;
-    History copy = {0};
+    History copy = {};
     FILE *file = tmpfile();
     replay_write(file, match);
     rewind(file);
@@ -79,7 +79,7 @@ static History through_a_file(const History *match)
 static Digest digest_after(const Game *game, const char *settings, uint32_t seed, uint32_t actions)
 {
     Random random = {actions};
-    History match = match_of(game->name, seed, settings, NULL, NULL);
+    History match = match_of(game->name, seed, settings, nullptr, nullptr);
     play_on(&match, &random, STEPS);
     assert_true(sim_moves(&match.sim) > 0);
     Digest digest = 0;
@@ -95,7 +95,7 @@ static void check_seeds(const Game *game, const char *settings, uint32_t seed)
     assert_true(digest == digest_after(game, settings, seed, seed));
     assert_true(digest != digest_after(game, settings, seed, seed + 100));
     assert_int_equal(digest == digest_after(game, settings, seed + 100, seed),
-                     game == game_named("gomoku", NULL));
+                     game == game_named("gomoku", nullptr));
 }
 
 TEST(the_same_seed_gives_the_same_game)
@@ -106,7 +106,7 @@ TEST(the_same_seed_gives_the_same_game)
 static void check_resuming(const Game *game, const char *settings, uint32_t seed)
 {
     Random random = {seed};
-    History match = match_of(game->name, seed, settings, NULL, NULL);
+    History match = match_of(game->name, seed, settings, nullptr, nullptr);
     for (int part = 0; part < 4; part++) {
         History resumed = through_a_file(&match);
         Random same = random;
@@ -139,9 +139,9 @@ static void check_drawing(const Game *game, const char *settings, uint32_t seed)
 {
     static const Size SIZES[] = {{40, 22}, {80, 22}, {120, 39}, {200, 59}};
     Random random = {seed};
-    Effects effects = {0};
-    Canvas canvas = {0};
-    History match = match_of(game->name, seed, settings, NULL, NULL);
+    Effects effects = {};
+    Canvas canvas = {};
+    History match = match_of(game->name, seed, settings, nullptr, nullptr);
     const Size least = game->view.least_size(&match.sim.setup);
     assert_true(least.height <= 22 && least.width <= (strstr(settings, "p2") ? 80 : 40));
     for (int frame = 0; frame < 40; frame++) {
@@ -171,7 +171,7 @@ TEST(drawing_changes_nothing_and_keeps_to_its_area)
 
 TEST(pictures_and_words_fit_their_places)
 {
-    Canvas canvas = {0};
+    Canvas canvas = {};
     for (int i = 0; i < game_count(); i++) {
         const Game *game = game_at(i);
         canvas_resize(&canvas, (Size){60, 20});
@@ -190,7 +190,7 @@ static void check_position(const Game *game, const char *settings, uint32_t seed
     while (!match.sim.status.seats[0].calm && history_tick(&match))
         continue;
     const char *position = match_position(&match, 0);
-    History copy = match_of(game->name, seed, settings, position, NULL);
+    History copy = match_of(game->name, seed, settings, position, nullptr);
     assert_string_equal(match_position(&copy, 0), position);
     history_free(&copy);
     history_free(&match);
@@ -204,7 +204,7 @@ TEST(a_position_survives_the_trip_through_text)
 static void check_status(const Game *game, const char *settings, uint32_t seed)
 {
     Random random = {seed};
-    History match = match_of(game->name, seed, settings, NULL, NULL);
+    History match = match_of(game->name, seed, settings, nullptr, nullptr);
     for (int step = 0; step < STEPS && !match.sim.status.over; step++) {
         const SeatStatus before = match.sim.status.seats[0];
         match_step_randomly(&match, &random);
@@ -228,7 +228,7 @@ TEST(undo_and_redo_restore_exactly)
 {
     for (int i = 0; i < game_count(); i++) {
         const char *settings = game_at(i)->takes_turns ? "p2=human" : "practice=on";
-        History fresh = match_of(game_at(i)->name, 9, settings, NULL, NULL);
+        History fresh = match_of(game_at(i)->name, 9, settings, nullptr, nullptr);
         History match = random_match(game_at(i), settings, 9, STEPS);
         match_await(&fresh, 0);
         assert_null(history_enter(&match, (Entry){.kind = ENTRY_UNDO}));
@@ -247,7 +247,7 @@ TEST(undo_and_redo_restore_exactly)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_same_seed_gives_the_same_game),

@@ -23,7 +23,7 @@ static const char *whole_day(int day)
 static Scores scores_of(const char *text)
 {
     static LineReader reader;
-    Scores scores = {0};
+    Scores scores = {};
     line_reader_open_text(&reader, text, strlen(text));
     assert_true(scores_read(&scores, &reader, &(Fault){""}));
     assert_int_equal(scores.bad_lines, 0);
@@ -111,7 +111,7 @@ TEST(a_daily_game_has_no_hint_or_restart)
     assert_null(strstr(paused, "Restart"));
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_day_has_one_game_of_each_kind_and_its_own_seeds),

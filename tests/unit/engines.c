@@ -41,12 +41,12 @@ static const char *witnessed(const char *name, const char *command)
 static void await_witness(int witness, ssize_t bytes)
 {
     assert_true(file_is_ready(witness, GENEROUS_MILLISECONDS));
-    assert_int_equal(read(witness, &(char){0}, 1), bytes);
+    assert_int_equal(read(witness, &(char){}, 1), bytes);
 }
 
 static void await_and_advance(Session *session, const Seat *engine)
 {
-    Watches watches = {0};
+    Watches watches = {};
     while (engine->kind->is_thinking(engine)) {
         watches_clear(&watches);
         session_watch(session, &watches);
@@ -64,7 +64,7 @@ TEST(the_example_bot_plays_and_its_game_replays)
                                            record, "--p1", "engine:python3 src/demos/bot.py"));
     assert_string_equal(json_field(json, "name"), "engine");
     assert_string_equal(json_field(json, "moves"), "40");
-    assert_true(strtol(json_field(json, "best_chain_score"), NULL, 10) >= 40);
+    assert_true(strtol(json_field(json, "best_chain_score"), nullptr, 10) >= 40);
     assert_string_equal(run("", ARGS("replay", record, "--json")).out, json);
     json = run_script("", ARGS("pills", "--seed", "1", "--moves", "12", "--p1",
                                "engine:python3 src/demos/bot.py", "--p2",
@@ -132,13 +132,13 @@ TEST(which_of_two_engines_is_quicker_changes_nothing)
 TEST(an_answer_for_a_piece_that_has_locked_is_passed_over)
 {
     const char *go = scratch_path("go");
-    History match = match_of("blobs", 1, "p1=engine", NULL, "RG BY");
+    History match = match_of("blobs", 1, "p1=engine", nullptr, "RG BY");
     const EngineOptions options = {
         formatted("cat %s; read -r x; read -r x; echo 6U; cat >/dev/null", go), 20 * SECOND,
         .complaint = &(Fault){""}};
     assert_int_equal(mkfifo(go, S_IRUSR | S_IWUSR), 0);
     Seat *const seats[SEATS_MAX] = {engine_seat_open(match.sim.game, options)};
-    Session *session = session_open(&match, seats, (SessionOptions){0});
+    Session *session = session_open(&match, seats, (SessionOptions){});
     while (sim_moves(session_sim(session)) < 1)
         session_advance(session, 1);
     shell_output(formatted("echo 1U >%s", go));
@@ -151,7 +151,7 @@ TEST(an_answer_for_a_piece_that_has_locked_is_passed_over)
 TEST(a_silent_engine_loses_and_is_not_left_running)
 {
     const int witness = open_witness("silent");
-    History match = match_of("fruit", 1, "p1=engine", NULL, NULL);
+    History match = match_of("fruit", 1, "p1=engine", nullptr, nullptr);
     Fault complaint;
     const EngineOptions options = {witnessed("silent", "sleep 600"), SECOND / 4,
                                    .complaint = &complaint};
@@ -173,7 +173,7 @@ TEST(no_end_of_the_program_leaves_an_engine_running)
     for (int i = 0; i < COUNT_OF(SIGNALS); i++) {
         const char *name = formatted("witness%d", i);
         const int witness = open_witness(name);
-        Pty pty = {0};
+        Pty pty = {};
         pty_exec(&pty, USUAL_SIZE,
                  ARGS(program_path(), "blobs", "--p2",
                       formatted("engine:%s", witnessed(name, "sleep 600"))));
@@ -231,7 +231,7 @@ TEST(our_own_brain_can_be_the_engine)
 
 TEST(keys_do_not_wait_and_a_save_resumes_only_with_its_command)
 {
-    Pty pty = {0};
+    Pty pty = {};
     fresh_home();
     pty_play(&pty, "gomoku --p2 'engine:sleep 600'", "engine");
     pty_send(&pty, " p");
@@ -247,7 +247,7 @@ TEST(keys_do_not_wait_and_a_save_resumes_only_with_its_command)
     assert_string_equal(json_field(json, "position"), "h8a15");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_example_bot_plays_and_its_game_replays),

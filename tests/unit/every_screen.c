@@ -3,6 +3,7 @@
 #include "support/stages.h"
 
 #include "ui/screens/game.h"
+#include "ui/screens/puzzles.h"
 #include "ui/screens/record_games.h"
 #include "ui/screens/studies.h"
 #include "ui/screens/table.h"
@@ -20,7 +21,7 @@ static Setup setup_of(const Game *game, const char *settings)
 {
     Setup setup = setup_initial(game, UINT32_MAX);
     if (!setup_parse_list(game, &setup, settings, &(Fault){""}))
-        setup.game = NULL;
+        setup.game = nullptr;
     return setup;
 }
 
@@ -104,7 +105,7 @@ static void look_at_opening(Inspector *ann, const char *opening, bool takes_last
 {
     enum { STEPS = 20 };
     const char *settings = formatted("p2=human rules=renju clock=5+3 opening=%s", opening);
-    History history = match_of("gomoku", 1, settings, NULL, NULL);
+    History history = match_of("gomoku", 1, settings, nullptr, nullptr);
     for (int step = 0; step < STEPS && !history.sim.status.over; step++) {
         Move moves[MOVES_MAX];
         History shown = history_copy(&history);
@@ -130,7 +131,7 @@ static void look_at_openings(Inspector *ann)
 
 static void look_at_solution(Inspector *ann, const Game *game, int number)
 {
-    game_screen_play_puzzle(&ann->ui, game, number);
+    puzzle_play(&ann->ui, game, number);
     inspector_press(ann, "p");
     inspector_choose(ann, "Show solution");
     for (const ScreenKind *kind = ann->ui.top->kind; ann->ui.top->kind == kind;) {
@@ -145,12 +146,12 @@ static void look_at_puzzles(Inspector *ann, const Game *game)
     for (int number = 1; number <= game->puzzle_count; number++) {
         if (!game->puzzles[number - 1].lesson)
             continue;
-        game_screen_play_puzzle(&ann->ui, game, number);
+        puzzle_play(&ann->ui, game, number);
         inspector_look(ann);
     }
     if (game->puzzle_count == 0)
         return;
-    game_screen_play_puzzle(&ann->ui, game, 1);
+    puzzle_play(&ann->ui, game, 1);
     look_after_keys(ann, ARGS("Tab", "i"));
     look_at_solution(ann, game, game->puzzle_count);
 }
@@ -159,7 +160,8 @@ static void end_by_forfeit(Inspector *ann, const Game *game, int level, int lose
 {
     const Entry forfeit = {
         .kind = ENTRY_FORFEIT, .seat = loser, .action = {.argument = FORFEIT_TIME}};
-    History history = match_of(game->name, UINT32_MAX, formatted("p2=bot:%d", level), NULL, NULL);
+    History history =
+        match_of(game->name, UINT32_MAX, formatted("p2=bot:%d", level), nullptr, nullptr);
     assert_null(history_enter(&history, forfeit));
     game_screen_play_on(&ann->ui, &history);
     inspector_turn(ann, 3 * TICKS_PER_SECOND);
@@ -180,7 +182,7 @@ static void look_at_review(Inspector *ann, const Game *game)
 {
     const Setup setup = setup_of(game, game->takes_turns ? "p2=bot:1" : "");
     History history = played_by_bot(&setup, BOT_WEAKEST, REVIEWED_MOVES);
-    ui_go_home(&ann->ui, NULL);
+    ui_go_home(&ann->ui, nullptr);
     viewer_open(&ann->ui, &history);
     viewer_begin_review(&ann->ui);
     for (int move = 0; move <= REVIEWED_MOVES; move++) {
@@ -194,7 +196,7 @@ static void look_at_review(Inspector *ann, const Game *game)
 static void look_at_study(Inspector *ann, const Game *game)
 {
     const Setup setup = setup_initial(game, 1);
-    ui_go_home(&ann->ui, NULL);
+    ui_go_home(&ann->ui, nullptr);
     assert_true(studies_open_setup(&ann->ui, &setup, &(Fault){""}));
     look_after_keys(ann, ARGS("Space", "y", "Escape", "d", "Escape", "e", "Tab", "Tab", "Tab",
                               "Tab", "Tab", "p"));
@@ -202,7 +204,7 @@ static void look_at_study(Inspector *ann, const Game *game)
 
 static void look_at_map(Inspector *ann)
 {
-    ui_go_home(&ann->ui, NULL);
+    ui_go_home(&ann->ui, nullptr);
     ann->ui.open_series(&ann->ui, SERIES_JOURNEY);
     for (int stage = 0; stage < STAGE_COUNT; stage++) {
         inspector_look(ann);
@@ -211,7 +213,7 @@ static void look_at_map(Inspector *ann)
 }
 
 /* Only an open stage gives its advice on the map. */
-static void look_at_map_when_all_is_won(void)
+static void look_at_map_when_all_is_won()
 {
     Inspector ann;
     Text lines = TEXT_OF_SIZE(LINE_BYTES_MAX);
@@ -240,23 +242,20 @@ static bool open_record(Ui *ui, const char *name, Fault *fault)
     return viewer_open_file(ui, name, fault);
 }
 
-static bool take_no_name(void *context, const PlayerName *name, Fault *fault)
+static bool take_no_name(void *, const PlayerName *, Fault *fault)
 {
-    (void)context;
-    (void)name;
     return fault_set(fault, "this arcade takes no more names");
 }
 
-static void at_menu(Inspector *ann)
+static void at_menu(Inspector *)
 {
-    (void)ann;
 }
 
 static void at_welcome(Inspector *ann)
 {
     static const Guest GUEST = {.has_key = true};
     ann->ui.guest = &GUEST;
-    welcome_open(&ann->ui, take_no_name, NULL);
+    welcome_open(&ann->ui, take_no_name, nullptr);
 }
 
 static void at_file_of_games(Inspector *ann)
@@ -313,7 +312,7 @@ static void look_at_match(const char *game)
     inspector_open(&friends[BOB], "bob");
     inspector_open(&friends[CYD], "cyd");
     friends[ANN].profile.settings.values[SETTING_WATCHABLE] = true;
-    table_open_from_menu(&friends[ANN].ui, setup_initial(game_named(game, NULL), 1));
+    table_open_from_menu(&friends[ANN].ui, setup_initial(game_named(game, nullptr), 1));
     look_at_all(friends);
     const ScreenKind *table = friends[ANN].ui.top->kind;
     choose_friend(friends, BOB, "ann");
@@ -336,7 +335,7 @@ static void look_at_match(const char *game)
 
 /* ---- The whole tour ---- */
 
-static void look_at_games(void)
+static void look_at_games()
 {
     Inspector ann;
     inspector_open(&ann, "ann");
@@ -352,9 +351,9 @@ static void look_at_games(void)
     inspector_close(&ann);
 }
 
-static int kinds_of_screen_in_source(void)
+static int kinds_of_screen_in_source()
 {
-    return (int)strtol(shell_output("grep -rh 'ScreenKind [A-Z_]* = ' src | wc -l"), NULL, 10);
+    return (int)strtol(shell_output("grep -rh 'ScreenKind [A-Z_]* = ' src | wc -l"), nullptr, 10);
 }
 
 TEST(every_screen_fits_in_every_language)
@@ -377,7 +376,7 @@ TEST(every_screen_fits_in_every_language)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_screen_fits_in_every_language),

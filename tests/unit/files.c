@@ -98,14 +98,14 @@ TEST(a_size_limit_leaves_the_old_record_and_no_stump)
 
 /* AddressSanitizer would otherwise end the process itself when an allocation fails. */
 /* NOLINTBEGIN(bugprone-reserved-identifier) */
-const char *__asan_default_options(void);
-const char *__asan_default_options(void)
+const char *__asan_default_options();
+const char *__asan_default_options()
 {
     return "allocator_may_return_null=1";
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
 
-static void say_cleaned_up(void)
+static void say_cleaned_up()
 {
     fputs("cleaned up\n", stderr);
 }
@@ -126,7 +126,7 @@ TEST(running_out_of_memory_cleans_up_and_says_so)
     assert_holds(file_content(path), "cleaned up\nochige: out of memory\n");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(links_are_followed_and_permissions_kept),

@@ -27,7 +27,7 @@ typedef struct {
 static bool finish(Sitting *sitting)
 {
     const GameEnding ending = {{"level=1"}, RESULT_LOST, sitting->match.log.count};
-    const Score *score = NULL;
+    const Score *score = nullptr;
     return profile_finish_game(&sitting->profile, &sitting->save, &sitting->match, &ending, &score,
                                &fault) &&
            score->score == ending.score;
@@ -44,7 +44,7 @@ static void leave(Sitting *sitting)
 static void begin(Sitting *sitting)
 {
     fresh_home();
-    *sitting = (Sitting){.match = match_of("tens", 1, "", NULL, NULL)};
+    *sitting = (Sitting){.match = match_of("tens", 1, "", nullptr, nullptr)};
     profile_open(&sitting->profile);
     match_play(&sitting->match, 0, "left");
     assert_true(save_update(&sitting->profile, &sitting->save, &sitting->match, 1, &fault));
@@ -53,7 +53,7 @@ static void begin(Sitting *sitting)
 
 static bool resume(Sitting *sitting)
 {
-    *sitting = (Sitting){0};
+    *sitting = (Sitting){};
     profile_open(&sitting->profile);
     profile_list_saves(&sitting->profile);
     if (sitting->profile.saves.count == 0) {
@@ -83,13 +83,13 @@ static bool resume_and_finish(const char *actions)
 }
 
 /* Starts a child that will finish the sitting's game, stopped and traced. */
-static pid_t start_finishing(void)
+static pid_t start_finishing()
 {
     Sitting sitting;
     begin(&sitting);
     const pid_t child = fork();
     if (child == 0) {
-        if (ptrace(PTRACE_TRACEME, 0, NULL, NULL) != 0 || raise(SIGSTOP) != 0)
+        if (ptrace(PTRACE_TRACEME, 0, nullptr, nullptr) != 0 || raise(SIGSTOP) != 0)
             _exit(EXIT_FAILURE);
         _exit(finish(&sitting) ? EXIT_SUCCESS : EXIT_FAILURE);
     }
@@ -97,17 +97,17 @@ static pid_t start_finishing(void)
     int status = 0;
     waitpid(child, &status, 0);
     assert_true(WIFSTOPPED(status));
-    assert_int_equal(ptrace(PTRACE_SETOPTIONS, child, NULL, (long)PTRACE_O_TRACESYSGOOD), 0);
+    assert_int_equal(ptrace(PTRACE_SETOPTIONS, child, nullptr, (long)PTRACE_O_TRACESYSGOOD), 0);
     return child;
 }
 
 /* Runs the child until it is about to make a system call. Returns which, or -1 once it is done. */
 static long next_call(pid_t child)
 {
-    struct __ptrace_syscall_info call = {0};
+    struct __ptrace_syscall_info call = {};
     while (call.op != PTRACE_SYSCALL_INFO_ENTRY) {
         int status = 0;
-        ptrace(PTRACE_SYSCALL, child, NULL, NULL);
+        ptrace(PTRACE_SYSCALL, child, nullptr, nullptr);
         waitpid(child, &status, 0);
         if (!WIFSTOPPED(status)) {
             assert_int_equal(status, 0);
@@ -125,7 +125,7 @@ static bool kill_before_call(int number)
         if (next_call(child) < 0)
             return false;
     kill(child, SIGKILL);
-    waitpid(child, NULL, 0);
+    waitpid(child, nullptr, 0);
     return true;
 }
 
@@ -142,7 +142,7 @@ TEST(a_kill_before_any_system_call_of_finishing_leaves_the_game_counted_once)
 
 static int count_files(const char *folder)
 {
-    return (int)strtol(shell_output(formatted("ls %s | wc -l", folder)), NULL, 10);
+    return (int)strtol(shell_output(formatted("ls %s | wc -l", folder)), nullptr, 10);
 }
 
 TEST(the_replay_and_the_score_are_synced_before_the_save_is_deleted)
@@ -196,7 +196,7 @@ TEST(a_read_only_save_counts_once)
     assert_string_equal(shell_output(COUNTS), "2 scores 2 replays 1 saves\n");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_kill_before_any_system_call_of_finishing_leaves_the_game_counted_once),

@@ -17,7 +17,7 @@ static const char *replay_of(const History *match)
 
 TEST(a_forfeit_ends_the_match_and_is_reported)
 {
-    History match = match_of("gomoku", 1, "p2=human", NULL, NULL);
+    History match = match_of("gomoku", 1, "p2=human", nullptr, nullptr);
     match.opening.names[1] = label_of("あん");
     const Moment before = sim_moment(&match.sim);
     assert_null(history_enter(&match, entry_of_forfeit(0, 1, FORFEIT_RESIGNED)));
@@ -43,7 +43,7 @@ TEST(a_name_with_control_codes_is_refused)
     assert_refused(run("", ARGS("replay", path, "--json")), 1, "not plain text");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_forfeit_ends_the_match_and_is_reported),

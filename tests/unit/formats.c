@@ -97,7 +97,7 @@ TEST(the_options_of_release_1_keep_their_order_and_their_choices)
         {"gomoku", "size 5..22 rules freestyle|standard|renju swap2 off|on first black|white"},
     };
     for (int i = 0; i < COUNT_OF(FROZEN); i++) {
-        const Game *game = game_named(FROZEN[i][0], NULL);
+        const Game *game = game_named(FROZEN[i][0], nullptr);
         char *expected = (char *)formatted("%s", FROZEN[i][1]);
         for (const Option *option = game->options; option < game->options + game->option_count;
              option++) {
@@ -113,7 +113,7 @@ TEST(the_options_of_release_1_keep_their_order_and_their_choices)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_new_option_counts_only_when_it_is_not_at_its_default),

@@ -111,8 +111,8 @@ TEST(a_call_that_nobody_takes_up_keeps_out_only_one_other)
     list_lobby(&ann, &stopped);
     call(&ann);
     speak(&ann);
-    lobby_show_card(stopped.link.lobby, NULL);
-    while (lobby_next(stopped.link.lobby, &(LobbyEvent){0}))
+    lobby_show_card(stopped.link.lobby, nullptr);
+    while (lobby_next(stopped.link.lobby, &(LobbyEvent){}))
         continue;
     lobby_flush(stopped.link.lobby);
 
@@ -135,11 +135,11 @@ TEST(a_call_that_was_given_up_is_not_announced)
     list_lobby(&bob, &ann);
     call(&bob);
     close_end(&bob);
-    assert_false(lobby_next(ann.link.lobby, &(LobbyEvent){0}));
+    assert_false(lobby_next(ann.link.lobby, &(LobbyEvent){}));
     close_end(&ann);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(calls_that_cross_in_any_order_bring_the_link_up_once),

@@ -14,7 +14,7 @@ TEST(the_moves_are_the_places_where_the_dropper_can_stop)
 {
     static const char *const SETS[] = {"set=round", "set=odd"};
     for (int i = 0; i < COUNT_OF(SETS) * KINDS_DEALT; i++) {
-        History match = match_of("fruit", 1, SETS[i % 2], NULL, formatted("%d", 1 + i / 2));
+        History match = match_of("fruit", 1, SETS[i % 2], nullptr, formatted("%d", 1 + i / 2));
         Fruit *fruit = match.sim.state;
         Move moves[MOVES_MAX];
         const int count = match.sim.game->moves.list(fruit, 0, moves);
@@ -22,7 +22,7 @@ TEST(the_moves_are_the_places_where_the_dropper_can_stop)
         for (int x = 0; x <= BOX_WIDTH; x++) {
             Move move;
             Fault fault;
-            fruit_act(fruit, (Action){FRUIT_AT, x}, NULL);
+            fruit_act(fruit, (Action){FRUIT_AT, x}, nullptr);
             const bool read =
                 match.sim.game->moves.read(fruit, 0, formatted("%d", x), &move, &fault);
             assert_int_equal(read, fruit->dropper == x);
@@ -41,7 +41,7 @@ TEST(a_bad_move_is_refused_with_the_places_that_fit)
 {
     static const char *const WORDS[] = {
         "", "16", "432", "-20", "224.5", "224x", "left", "2 24", "99999999999999999999"};
-    History match = match_of("fruit", 1, "", NULL, "1");
+    History match = match_of("fruit", 1, "", nullptr, "1");
     for (int i = 0; i < COUNT_OF(WORDS); i++) {
         Move move;
         Fault fault;
@@ -67,18 +67,18 @@ TEST(playing_a_move_runs_its_chain_to_the_end)
 
 TEST(played_moves_give_the_game_that_single_actions_give)
 {
-    History played = match_of("fruit", 5, "", NULL, NULL);
-    History acted = match_of("fruit", 5, "", NULL, NULL);
+    History played = match_of("fruit", 5, "", nullptr, nullptr);
+    History acted = match_of("fruit", 5, "", nullptr, nullptr);
     Fruit *fruit = acted.sim.state;
     Random random = {5};
     for (int i = 0; i < 30; i++) {
         Move moves[MOVES_MAX];
         const Move move = moves[random_below(&random, fruit_list_moves(fruit, 0, moves))];
         fruit_play_move(played.sim.state, 0, move);
-        fruit_act(fruit, (Action){FRUIT_AT, move.place.x}, NULL);
-        fruit_act(fruit, (Action){FRUIT_DROP, 0}, NULL);
+        fruit_act(fruit, (Action){FRUIT_AT, move.place.x}, nullptr);
+        fruit_act(fruit, (Action){FRUIT_DROP, 0}, nullptr);
         while (!fruit->pile.asleep)
-            fruit_tick(fruit, NULL);
+            fruit_tick(fruit, nullptr);
         assert_true(boxes_digest(played.sim.state) == fruit_digest(fruit));
     }
     history_free(&played);
@@ -113,7 +113,7 @@ TEST(moves_on_an_overflowing_pile_end_with_the_game)
     history_free(&match);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_moves_are_the_places_where_the_dropper_can_stop),

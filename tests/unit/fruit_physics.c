@@ -59,7 +59,7 @@ TEST(fixed_point_agrees_with_floating_point)
 TEST(random_piles_of_either_set_come_to_a_sound_rest)
 {
     for (FruitSetId set = 0; set < SET_COUNT; set++) {
-        PileStats stats = {0};
+        PileStats stats = {};
         for (uint32_t seed = 1; seed <= 3; seed++)
             stats_add_game(&stats, set, seed);
         assert_true(stats.drops > 150);
@@ -69,8 +69,8 @@ TEST(random_piles_of_either_set_come_to_a_sound_rest)
 
 TEST(the_stats_show_each_fault)
 {
-    PileStats stats = {0};
-    History match = match_of("fruit", 1, "", "1@100,17/1@130,17/5@300,45/2@300,111", NULL);
+    PileStats stats = {};
+    History match = match_of("fruit", 1, "", "1@100,17/1@130,17/5@300,45/2@300,111", nullptr);
     stats_add_rest(&stats, pile_of(&match));
     assert_float_equal(stats.overlap, 4, 0.01);
     assert_true(stats.unmerged > 0);
@@ -80,7 +80,7 @@ TEST(the_stats_show_each_fault)
 
 TEST(a_fruit_falls_under_gravity_and_does_not_bounce)
 {
-    History match = match_of("fruit", 1, "", NULL, "1");
+    History match = match_of("fruit", 1, "", nullptr, "1");
     match_play(&match, 0, "at 100 drop");
     /* 543 units at 1400 a second squared take 52.8 ticks. */
     assert_int_equal(match_await(&match, 0), 53);
@@ -117,7 +117,7 @@ TEST(a_fruit_dropped_dead_centre_rolls_off_to_either_side)
 
 TEST(a_perfect_tower_falls)
 {
-    History match = match_of("fruit", 1, "", "6@224,56/5@224,157/4@224,237/3@224,301", NULL);
+    History match = match_of("fruit", 1, "", "6@224,56/5@224,157/4@224,237/3@224,301", nullptr);
     sound_rest(&match);
     for (int i = 0; i < 4; i++)
         assert_true(pile_of(&match)->bodies[i].centre.y < FIXED(57));
@@ -126,7 +126,7 @@ TEST(a_perfect_tower_falls)
 
 TEST(a_banana_stood_on_end_topples_and_lies_down)
 {
-    History match = match_of("fruit", 1, "set=odd", "7@224,90,90", NULL);
+    History match = match_of("fruit", 1, "set=odd", "7@224,90,90", nullptr);
     const Body banana = sound_rest(&match);
     assert_in_range((angle_degrees(banana.angle) + 20) % 180, 0, 40);
     assert_true(banana.centre.y < FIXED(45));
@@ -151,7 +151,7 @@ TEST(overlapping_bodies_are_pushed_apart)
         {"set=odd", "7@224,100,0/5@224,100,90/9@224,110,45"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        History match = match_of("fruit", 1, CASES[i][0], CASES[i][1], NULL);
+        History match = match_of("fruit", 1, CASES[i][0], CASES[i][1], nullptr);
         const int count = pile_of(&match)->count;
         sound_rest(&match);
         assert_int_equal(pile_of(&match)->count, count);
@@ -164,7 +164,7 @@ TEST(a_full_box_heaped_on_one_spot_sorts_itself_out)
     Text heap = TEXT_OF_SIZE(POSITION_BYTES_MAX);
     for (int i = 0; i < PILE_CAPACITY; i++)
         text_add(&heap, "%d@224,50/", 1 + i % 4);
-    History match = match_of("fruit", 1, "", heap.bytes, NULL);
+    History match = match_of("fruit", 1, "", heap.bytes, nullptr);
     sound_rest(&match);
     history_free(&match);
 }
@@ -177,7 +177,7 @@ TEST(each_shape_has_its_stated_area_and_centre_of_mass)
     for (const FruitShape *shape = set->shapes; shape < set->shapes + set->kinds; shape++) {
         const int bounding_radius = shape_bounding_radius(shape);
         double area = 0;
-        Point moment = {0};
+        Point moment = {};
         for (int i = 0; i < 4 * bounding_radius * bounding_radius; i++) {
             const Point at = {i % (2 * bounding_radius) - bounding_radius,
                               i / (2 * bounding_radius) - bounding_radius};
@@ -231,13 +231,13 @@ TEST(the_fastest_engine_gives_the_same_bits_as_the_portable_one)
             if (tick % 10 == 0)
                 pile_add(&pile, body);
             assert_engines_agree(&pile);
-            pile_step(&pile, &FRUIT_PHYSICS.step, &(Merges){0});
+            pile_step(&pile, &FRUIT_PHYSICS.step, &(Merges){});
         }
         assert_true(pile.contact_count > 20);
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fixed_point_agrees_with_floating_point),

@@ -25,7 +25,7 @@ static History match_at_rest(const char *settings, const char *position, const c
 
 TEST(dots_join_within_a_colour_and_compete_between_colours)
 {
-    Canvas canvas = {0};
+    Canvas canvas = {};
     canvas_resize(&canvas, (Size){3, 1});
     Braille braille = braille_open(&canvas, (Rect){0, 0, 2, 1});
     braille_dot(&braille, (Point){0, 0}, PEN(COLOUR_ALARM), 1);
@@ -61,7 +61,7 @@ TEST(every_kind_shows_its_colour_or_else_its_number)
 {
     static const Style STYLES[] = {
         {.theme = THEME_AUTO}, {.theme = THEME_MONO}, {THEME_MONO, .ascii = true}};
-    History match = match_at_rest("", ALL_KINDS, NULL);
+    History match = match_at_rest("", ALL_KINDS, nullptr);
     const Scene scene = scene_of(&match, (Size){34, 23});
     const Fruit *fruit = match.sim.state;
     assert_int_equal(fruit->pile.count, 11);
@@ -84,8 +84,8 @@ TEST(every_kind_shows_its_colour_or_else_its_number)
 
 TEST(a_pile_at_rest_asks_for_no_frames)
 {
-    Canvas canvas = {0};
-    History match = match_at_rest("", ALL_KINDS, NULL);
+    Canvas canvas = {};
+    History match = match_at_rest("", ALL_KINDS, nullptr);
     const Scene scene = scene_of(&match, (Size){80, 23});
     canvas_resize(&canvas, (Size){80, 23});
     fruit_draw(match.sim.state, &scene, &canvas);
@@ -125,7 +125,7 @@ TEST(the_gauge_counts_the_seconds_down)
 TEST(the_dropper_follows_the_mouse_and_a_click_over_the_box_drops)
 {
     Action actions[2];
-    History match = match_at_rest("", NULL, "1");
+    History match = match_at_rest("", nullptr, "1");
     const Scene scene = scene_of(&match, (Size){80, 23});
     assert_int_equal(fruit_point(match.sim.state, &scene, (Point){32, 9}, true, actions), 2);
     assert_int_equal(actions[0].argument, 119);
@@ -159,13 +159,13 @@ TEST(a_bot_plays_the_same_game_each_time_and_beats_chance)
     const char *const *arguments = ARGS("fruit", "--seed", "8", "--p1", "bot:4");
     const char *json = run_script("", arguments);
     assert_string_equal(run_script("", arguments), json);
-    assert_true(strtol(json_field(json, "score"), NULL, 10) > 1000);
+    assert_true(strtol(json_field(json, "score"), nullptr, 10) > 1000);
 }
 
 TEST(a_bot_sees_nothing_of_the_deal)
 {
-    History one = match_of("fruit", 1, "", NULL, "1 2 3");
-    History other = match_of("fruit", 2, "", NULL, "1 2 4 5");
+    History one = match_of("fruit", 1, "", nullptr, "1 2 3");
+    History other = match_of("fruit", 2, "", nullptr, "1 2 4 5");
     boxes_conceal(one.sim.state, 0);
     boxes_conceal(other.sim.state, 0);
     assert_true(match_digest(&one) == match_digest(&other));
@@ -175,7 +175,7 @@ TEST(a_bot_sees_nothing_of_the_deal)
 
 TEST(a_rollout_leaves_an_undisturbed_pile_alone_and_sees_a_merge)
 {
-    History match = match_at_rest("", "9@87,87/3@419,29", NULL);
+    History match = match_at_rest("", "9@87,87/3@419,29", nullptr);
     for (Fidelity fidelity = FIDELITY_FINE; fidelity <= FIDELITY_COARSE; fidelity++) {
         Pile pile = box_of(match.sim.state, 0)->pile;
         rollout_drop(&pile, 2, BOX_WIDTH, fidelity);
@@ -211,7 +211,7 @@ static int value_of(const char *position, int next)
 {
     static FruitActivations activations;
     PileCircles circles;
-    History match = match_at_rest("", position, NULL);
+    History match = match_at_rest("", position, nullptr);
     circles_of_pile(&box_of(match.sim.state, 0)->pile, &circles);
     history_free(&match);
     fruit_evaluate(&FRUIT_NETWORK, &circles, &activations);
@@ -228,7 +228,8 @@ TEST(the_network_values_big_fruit_in_either_corner)
 TEST(a_rest_over_the_line_loses_unless_overflow_is_allowed)
 {
     static DropList list;
-    History match = match_at_rest("", "11@125,125/10@339,220/9@87,334/8@370,404/7@225,385", NULL);
+    History match =
+        match_at_rest("", "11@125,125/10@339,220/9@87,334/8@370,404/7@225,385", nullptr);
     const Pile *pile = &box_of(match.sim.state, 0)->pile;
     for (int allow_overflow = 0; allow_overflow < 2; allow_overflow++) {
         int kept = 0;
@@ -241,7 +242,7 @@ TEST(a_rest_over_the_line_loses_unless_overflow_is_allowed)
     history_free(&match);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(dots_join_within_a_colour_and_compete_between_colours),

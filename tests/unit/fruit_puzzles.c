@@ -3,9 +3,9 @@
 
 enum { PUZZLES_LEAST = 40, LESSONS_LEAST = 5, LESSON_COLUMNS_MAX = 76 };
 
-static const Game *fruit(void)
+static const Game *fruit()
 {
-    return game_named("fruit", NULL);
+    return game_named("fruit", nullptr);
 }
 
 /* Each puzzle has a seed of its own, which must make no difference. */
@@ -51,7 +51,7 @@ TEST(a_hint_is_still_given_when_the_goal_is_out_of_reach)
     expect(5, "at 448 drop hint bot 1", "lost");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_course_opens_with_lessons),

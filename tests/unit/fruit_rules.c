@@ -22,7 +22,7 @@ static const char *kinds_in(const char *json)
     Text kinds = TEXT_OF_SIZE(256);
     const char *position = json_field(json, "position");
     for (const char *word = position; *word; word += strcspn(word, "/"), word += *word == '/')
-        text_add_item(&kinds, " ", formatted("%ld", strtol(word, NULL, 10)));
+        text_add_item(&kinds, " ", formatted("%ld", strtol(word, nullptr, 10)));
     return formatted("%s", kinds.bytes);
 }
 
@@ -45,10 +45,10 @@ TEST(the_dropper_steps_nudges_and_stops_at_the_walls)
 
 TEST(given_pieces_come_first_and_then_the_seeds_own_evenly)
 {
-    int counts[KINDS_MAX] = {0};
+    int counts[KINDS_MAX] = {};
     for (uint32_t seed = 0; seed < 500; seed++) {
-        History plain = match_of("fruit", seed, "", NULL, NULL);
-        History given = match_of("fruit", seed, "", NULL, "\xEF\xBB\xBF 11\r\n");
+        History plain = match_of("fruit", seed, "", nullptr, nullptr);
+        History given = match_of("fruit", seed, "", nullptr, "\xEF\xBB\xBF 11\r\n");
         assert_int_equal(fruit_of(&given)->held, 10);
         assert_int_equal(fruit_of(&given)->next, fruit_of(&plain)->held);
         counts[fruit_of(&plain)->held]++;
@@ -62,7 +62,7 @@ TEST(given_pieces_come_first_and_then_the_seeds_own_evenly)
 
 TEST(a_wall_is_nothing_to_land_on)
 {
-    History match = match_of("fruit", 1, "overflow=sudden", NULL, "1");
+    History match = match_of("fruit", 1, "overflow=sudden", nullptr, "1");
     match_play(&match, 0, "at 0 drop");
     assert_int_equal(match_await(&match, 0), 53);
     assert_false(match.sim.status.over);
@@ -148,7 +148,7 @@ TEST(the_gauge_ends_the_game_after_exactly_180_ticks_even_asleep)
 {
     static const char *const MODES[] = {"", "practice=on", "overflow=sudden"};
     for (int i = 0; i < COUNT_OF(MODES); i++) {
-        History match = match_of("fruit", 1, MODES[i], TALL_PILE, NULL);
+        History match = match_of("fruit", 1, MODES[i], TALL_PILE, nullptr);
         assert_int_equal(ticks_in_danger(&match), i < 2 ? 180 : 1);
         assert_int_equal(match.sim.status.seats[0].result, RESULT_LOST);
         assert_int_equal(match.events.list[match.events.count - 1].kind, EVENT_LOST);
@@ -159,7 +159,7 @@ TEST(the_gauge_ends_the_game_after_exactly_180_ticks_even_asleep)
 
 TEST(a_moment_above_the_line_in_mid_chain_is_forgiven)
 {
-    History match = match_of("fruit", 1, "", "3@195,700/3@253,700/4@224,35", NULL);
+    History match = match_of("fruit", 1, "", "3@195,700/3@253,700/4@224,35", nullptr);
     while (history_tick(&match) && pile_is_overflowing(&fruit_of(&match)->pile))
         assert_int_equal(fruit_of(&match)->gauge, match.sim.tick);
     const int peak = match.sim.tick - 1;
@@ -202,7 +202,7 @@ TEST(moves_stops_once_that_drop_is_at_rest)
 TEST(the_music_rises_with_each_of_the_four_largest)
 {
     for (int kind = 6; kind <= 11; kind++) {
-        History match = match_of("fruit", 1, "", formatted("%d@224,125", kind), NULL);
+        History match = match_of("fruit", 1, "", formatted("%d@224,125", kind), nullptr);
         assert_int_equal(match.sim.status.stage, max(kind - 7, 0));
         history_free(&match);
     }
@@ -247,7 +247,7 @@ TEST(bad_input_is_refused_with_its_cause)
 TEST(one_fruit_more_than_the_capacity_ends_the_game)
 {
     Text headline = TEXT_OF_SIZE(64);
-    History match = match_of("fruit", 1, "", NULL, "5");
+    History match = match_of("fruit", 1, "", nullptr, "5");
     Pile *pile = &((Fruit *)match.sim.state)->pile;
     for (int i = 0; i < PILE_CAPACITY; i++) {
         const Vector centre = {FIXED(20 + i % 10 * 44), FIXED(20 + i / 10 * 54)};
@@ -278,7 +278,7 @@ TEST(recorded_games_end_in_their_known_digests)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_dropper_steps_nudges_and_stops_at_the_walls),

@@ -86,8 +86,8 @@ TEST(a_merge_breaks_only_the_stones_beside_it_and_stones_never_merge)
 
 TEST(a_fruit_held_for_six_seconds_drops_but_not_in_practice)
 {
-    History match = match_of("fruit", 3, "p2=human", NULL, NULL);
-    History practice = duel(NULL, NULL);
+    History match = match_of("fruit", 3, "p2=human", nullptr, nullptr);
+    History practice = duel(nullptr, nullptr);
     pass(&match, HOLD_TICKS - 1);
     assert_int_equal(sim_moves(&match.sim), 0);
     pass(&match, 1);
@@ -99,7 +99,8 @@ TEST(a_fruit_held_for_six_seconds_drops_but_not_in_practice)
 
 TEST(the_same_play_in_both_seats_gives_the_same_boxes_and_a_drawn_round)
 {
-    History match = match_of("fruit", 5, "p2=human overflow=sudden", "11@125,125/10@339,250", NULL);
+    History match =
+        match_of("fruit", 5, "p2=human overflow=sudden", "11@125,125/10@339,250", nullptr);
     const FruitBoxes *boxes = match.sim.state;
     while (boxes->round == 0) {
         for (int seat = 0; seat < SEATS_MAX && match.sim.status.seats[seat].can_act; seat++)
@@ -140,7 +141,7 @@ TEST(a_bot_breaks_stones_when_it_can)
     assert_null(strchr(json_field(json, "position"), 'S'));
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_merges_send_nothing_and_large_ones_send_by_size),

@@ -92,7 +92,8 @@ TEST(the_swap2_opening_is_the_swap2_flag)
 
 static const char *random_script(const char *opening, Random *random)
 {
-    History match = match_of("gomoku", 1, formatted("p2=human opening=%s", opening), NULL, NULL);
+    History match =
+        match_of("gomoku", 1, formatted("p2=human opening=%s", opening), nullptr, nullptr);
     const Moves *moves = &match.sim.game->moves;
     Text script = TEXT_OF_SIZE(1024);
     while (((const Gomoku *)match.sim.state)->goban.stones < 7) {
@@ -178,8 +179,8 @@ TEST(a_fallen_flag_loses_on_its_tick_and_replays)
 
 TEST(a_clock_wakes_once_a_second_and_takes_away_help)
 {
-    History timed = match_of("gomoku", 1, "clock=3+2", NULL, NULL);
-    History practice = match_of("gomoku", 1, "clock=3+2 practice=on", NULL, NULL);
+    History timed = match_of("gomoku", 1, "clock=3+2", nullptr, nullptr);
+    History practice = match_of("gomoku", 1, "clock=3+2 practice=on", nullptr, nullptr);
     const Mode *mode = mode_of(&timed.sim.setup);
     assert_int_equal(sim_until_change(&timed.sim), TICKS_PER_SECOND);
     assert_true(mode->has_clock && mode->forbids_hints && !mode->allows_undo);
@@ -217,7 +218,7 @@ TEST(an_engine_is_told_its_time_and_is_spared_the_opening)
     assert_holds(file_content(heard), "INFO time_left 59");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_step_refuses_what_it_forbids),

@@ -24,7 +24,7 @@ static void enter_plan(History *match, Plan plan)
 
 static const char *move_of(const char *settings, const char *position, int level, uint32_t seed)
 {
-    History match = match_of("gomoku", seed, settings, position, NULL);
+    History match = match_of("gomoku", seed, settings, position, nullptr);
     const Plan plan = plan_of(&match, level, seed, false);
     history_free(&match);
     return formatted("%s", gomoku_name_of(spot_at(plan.move.place)).text);
@@ -44,7 +44,7 @@ static void assert_agrees_with_rules(const IncrementalBoard *board)
     }
 }
 
-static void assert_walked_as_if_loaded(void)
+static void assert_walked_as_if_loaded()
 {
     GomokuEvaluation evaluations[2];
     board_load(&loaded, &walked.position, &GOMOKU_NETWORK);
@@ -77,7 +77,7 @@ TEST(an_incremental_board_equals_a_fresh_one_and_the_rules)
 
 static void check_fouls(const CaseRow *row)
 {
-    History match = match_of("gomoku", 1, "rules=renju", case_field(row, "moves"), NULL);
+    History match = match_of("gomoku", 1, "rules=renju", case_field(row, "moves"), nullptr);
     const Position position = gomoku_position_of(match.sim.state);
     board_load(&loaded, &position, &GOMOKU_NETWORK);
     assert_agrees_with_rules(&loaded);
@@ -93,11 +93,11 @@ TEST(the_engine_knows_every_forbidden_point)
 static void check_win(const CaseRow *row)
 {
     enum { NODES = 1000000, TABLE_SIZE = 1 << 17 };
-    History match = match_of("gomoku", 1, "", case_field(row, "moves"), NULL);
+    History match = match_of("gomoku", 1, "", case_field(row, "moves"), nullptr);
     const Position position = gomoku_position_of(match.sim.state);
     memset(memory.table, 0, TABLE_SIZE * sizeof(TranspositionEntry));
     engine_reset(&memory.engine, &GOMOKU_NETWORK, memory.table, TABLE_SIZE);
-    if (strtol(case_field(row, "plies_at_most"), NULL, 10) <= 17)
+    if (strtol(case_field(row, "plies_at_most"), nullptr, 10) <= 17)
         assert_true(
             engine_search(&memory.engine, &position, (EngineLimits){.nodes = NODES}).score >=
             SCORE_PROVEN);
@@ -139,7 +139,7 @@ TEST(bots_finish_games_under_all_rules_and_sizes)
         "size=5",      "size=6 rules=renju", "size=7 rules=standard",      "size=22", "rules=renju",
         "first=white", "swap2=on",           "swap2=on size=5 rules=renju"};
     for (uint32_t seed = 0; seed < 3 * COUNT_OF(SETTINGS); seed++) {
-        History match = match_of("gomoku", seed, SETTINGS[seed / 3], NULL, NULL);
+        History match = match_of("gomoku", seed, SETTINGS[seed / 3], nullptr, nullptr);
         for (uint32_t move = 0; !match.sim.status.over; move++)
             enter_plan(&match, plan_of(&match, 1 + (int)((seed + move % 2) % 3), 1000 * seed + move,
                                        false));
@@ -150,7 +150,7 @@ TEST(bots_finish_games_under_all_rules_and_sizes)
 TEST(an_answer_depends_on_the_seed_and_not_on_earlier_searches)
 {
     const char *first = move_of("", "h8i9", 4, 1);
-    History other = match_of("gomoku", 1, "rules=renju", "h8i9j9", NULL);
+    History other = match_of("gomoku", 1, "rules=renju", "h8i9j9", nullptr);
     enter_plan(&other, plan_of(&other, BOT_STRONGEST, 2, true));
     assert_true(memory.engine.result.nodes < 1000);
     assert_string_equal(move_of("", "h8i9", 4, 1), first);
@@ -179,7 +179,7 @@ TEST(every_puzzle_is_won_by_its_solution_and_lost_by_a_wrong_line)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_incremental_board_equals_a_fresh_one_and_the_rules),

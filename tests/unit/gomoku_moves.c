@@ -5,14 +5,14 @@
 
 #include <ctype.h>
 
-static const Game *gomoku(void)
+static const Game *gomoku()
 {
-    return game_named("gomoku", &(Fault){0});
+    return game_named("gomoku", &(Fault){});
 }
 
 static Gomoku state_of(const char *settings, const char *position)
 {
-    History match = match_of("gomoku", 1, settings, position, NULL);
+    History match = match_of("gomoku", 1, settings, position, nullptr);
     const Gomoku state = *(const Gomoku *)match.sim.state;
     history_free(&match);
     return state;
@@ -78,7 +78,7 @@ static void assert_reads_back_in_capitals(const Gomoku *state, int seat, Move mo
     Move read;
     for (char *letter = word.text; *letter; letter++)
         *letter = (char)toupper(*letter);
-    assert_true(gomoku()->moves.read(state, seat, word.text, &read, &(Fault){0}));
+    assert_true(gomoku()->moves.read(state, seat, word.text, &read, &(Fault){}));
     assert_memory_equal(&read, &move, sizeof move);
 }
 
@@ -86,7 +86,7 @@ TEST(random_moves_read_back_and_give_the_game_that_their_script_gives)
 {
     Random random = {1};
     for (int trial = 0; trial < 12; trial++) {
-        Gomoku state = state_of("p2=human size=7 rules=renju swap2=on", NULL);
+        Gomoku state = state_of("p2=human size=7 rules=renju swap2=on", nullptr);
         Text script = TEXT_OF_SIZE(512);
         Text position = TEXT_OF_SIZE(512);
         while (!gomoku_status(&state).over) {
@@ -108,7 +108,7 @@ TEST(random_moves_read_back_and_give_the_game_that_their_script_gives)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_moves_are_the_empty_points_less_the_forbidden_ones),

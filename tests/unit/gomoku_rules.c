@@ -24,7 +24,8 @@ static Outcome try_script(const char *script, const char *option, const char *va
 static void check_forbidden(const CaseRow *row)
 {
     static const char *const REASONS[] = {"", "ol", "44", "33"};
-    History match = match_of("gomoku", 1, "p2=human rules=renju", case_field(row, "moves"), NULL);
+    History match =
+        match_of("gomoku", 1, "p2=human rules=renju", case_field(row, "moves"), nullptr);
     const Gomoku *game = match.sim.state;
     Text expected = TEXT_OF_SIZE(1024);
     json_t *json = json_object();
@@ -188,8 +189,8 @@ TEST(swap2_gives_each_choice_its_colours_and_white_the_move)
         assert_string_equal(json_field(json_seat(json, 0), "colour"), CASES[i][1]);
         assert_string_equal(json_field(json, "turn"), CASES[i][2]);
     }
-    assert_refused(try_script("h8 h9 j8 a1", "--swap2", NULL), 2, "choose a colour first");
-    assert_refused(try_script("h8 h9 j8 add a1 a2 add", "--swap2", NULL), 2, "add:");
+    assert_refused(try_script("h8 h9 j8 a1", "--swap2", nullptr), 2, "choose a colour first");
+    assert_refused(try_script("h8 h9 j8 add a1 a2 add", "--swap2", nullptr), 2, "add:");
     assert_string_equal(result_of(DUEL("h8 a1 i8 black a2 j8 a3 k8 a4 l8", "--swap2"), 1), "won");
 }
 
@@ -201,7 +202,7 @@ TEST(undo_goes_back_to_the_humans_turn)
     assert_string_equal(json_field(run_script("h8 undo redo", arguments), "position"), once);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_forbidden_point_is_found_and_no_other),

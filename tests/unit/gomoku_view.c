@@ -44,7 +44,7 @@ static Point cell_showing(const Canvas *canvas, wchar_t glyph)
 /* Clicks on the cell after the first that shows a glyph. */
 static void click_after(History *match, Size size, wchar_t glyph)
 {
-    const Effects effects = {0};
+    const Effects effects = {};
     Scene scene = {
         {0, 0, size.width, size.height}, "gomoku", &match->sim.setup, .effects = &effects};
     match->sim.game->view.follow(match->sim.state, &scene.view);
@@ -69,7 +69,7 @@ TEST(a_click_lands_on_what_is_drawn_at_every_scale)
         const Size size = SIZES[i % COUNT_OF(SIZES)];
         History match = match_of(
             "gomoku", 1, formatted("p2=human swap2=on size=%d", BOARDS[i / COUNT_OF(SIZES)]),
-            "a1b1", NULL);
+            "a1b1", nullptr);
         match_play(&match, 0, "right up up up");
         click_after(&match, size, L'[');
         assert_string_equal(match_position(&match, 0), "a1b1c4");
@@ -81,9 +81,9 @@ TEST(a_click_lands_on_what_is_drawn_at_every_scale)
 
 TEST(the_screen_goes_still_after_a_five)
 {
-    History match = match_of("gomoku", 1, "p2=human", "a1a2b1b2c1c2d1d2", NULL);
-    Effects effects = {0};
-    Canvas canvas = {0};
+    History match = match_of("gomoku", 1, "p2=human", "a1a2b1b2c1c2d1d2", nullptr);
+    Effects effects = {};
+    Canvas canvas = {};
     const Scene scene = {{0, 0, 80, 23}, "gomoku", &match.sim.setup, .effects = &effects};
     int frames = 0;
     match_play(&match, 0, "e1");
@@ -101,8 +101,8 @@ TEST(the_screen_goes_still_after_a_five)
 TEST(a_draft_shows_each_stone_in_the_colour_that_it_was_painted)
 {
     static const Side SIDES[] = {WHITE, WHITE, BLACK, BLACK};
-    const Effects effects = {0};
-    History match = match_of("gomoku", 1, "p2=human", NULL, NULL);
+    const Effects effects = {};
+    History match = match_of("gomoku", 1, "p2=human", nullptr, nullptr);
     const Game *game = match.sim.game;
     const Scene scene = {{0, 0, 40, 22}, "gomoku", &match.sim.setup, .effects = &effects};
     Canvas canvas = {.style = {THEME_MONO, .ascii = true}};
@@ -118,7 +118,7 @@ TEST(a_draft_shows_each_stone_in_the_colour_that_it_was_painted)
     history_free(&match);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_screen_shows_the_turn_the_last_stone_and_the_moves),

@@ -21,7 +21,7 @@ static void step_with_jumps(History *match, Random *random)
 static History game_with_jumps(int index, Random *random, int steps)
 {
     History match =
-        match_of(game_at(index / 2)->name, 3, index % 2 ? "practice=on" : "", NULL, NULL);
+        match_of(game_at(index / 2)->name, 3, index % 2 ? "practice=on" : "", nullptr, nullptr);
     for (int step = 0; step < steps; step++)
         step_with_jumps(&match, random);
     return match;
@@ -85,7 +85,7 @@ static void place_stone(History *match, int move)
 TEST(undo_is_exact_far_beyond_the_snapshots_that_are_kept)
 {
     Digest digests[LONG_GAME_MOVES];
-    History match = match_of("gomoku", 1, "p2=human size=22", NULL, NULL);
+    History match = match_of("gomoku", 1, "p2=human size=22", nullptr, nullptr);
     /* Each turn is reached through an undo, so making one again must follow the jumps. */
     for (int move = 0; move < LONG_GAME_MOVES; move++) {
         digests[move] = match_digest(&match);
@@ -106,7 +106,7 @@ TEST(undo_is_exact_far_beyond_the_snapshots_that_are_kept)
 
 TEST(a_replay_of_very_many_undos_is_checked_in_little_memory)
 {
-    History match = match_of("fruit", 1, "practice=on", NULL, NULL);
+    History match = match_of("fruit", 1, "practice=on", nullptr, nullptr);
     const char *path = scratch_path("undos");
     struct rusage usage;
     match_play(&match, 0, "drop");
@@ -123,7 +123,7 @@ TEST(a_replay_of_very_many_undos_is_checked_in_little_memory)
     assert_in_range(usage.ru_maxrss, 1, 500 * 1024);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_replay_of_very_many_undos_is_checked_in_little_memory),

@@ -21,7 +21,7 @@ static void describe(Text *text, const Input *input)
 /* A `|` in the bytes stands for a long silence. */
 static const char *decoded(const char *bytes)
 {
-    Decoder decoder = {0};
+    Decoder decoder = {};
     Text text = TEXT_OF_SIZE(256);
     Input input;
     for (const char *cursor = bytes; *cursor;) {
@@ -75,7 +75,7 @@ TEST(bytes_become_keys)
 
 static int timeout_after(const char *bytes)
 {
-    Decoder decoder = {0};
+    Decoder decoder = {};
     Input input;
     assert_false(decoder_next(&decoder, &bytes, bytes + strlen(bytes), &input));
     return decoder_timeout(&decoder);
@@ -98,7 +98,7 @@ TEST(a_russian_letter_in_the_settings_is_the_key_in_its_place)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bytes_become_keys),

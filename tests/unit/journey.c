@@ -12,7 +12,7 @@ static History replayed(const History *history)
 {
     MemoryFile text;
     Recording recording;
-    History copy = {0};
+    History copy = {};
     Fault fault;
     memory_file_open(&text);
     replay_write(text.stream, history);
@@ -56,7 +56,7 @@ TEST(each_stage_is_what_its_row_says)
 
 static Progress progress_avoiding(int avoided)
 {
-    Progress progress = {0};
+    Progress progress = {};
     for (int round = 0; round < STAGE_COUNT; round++) {
         for (int stage = 0; stage < STAGE_COUNT; stage++) {
             if (stage == avoided || progress.stars[stage] > 0 || !stage_is_open(&progress, stage))
@@ -70,9 +70,9 @@ static Progress progress_avoiding(int avoided)
 
 TEST(no_one_stage_blocks_another)
 {
-    assert_true(stage_is_open(&(Progress){0}, 1));
-    assert_false(stage_is_open(&(Progress){0}, 2));
-    assert_false(stage_is_open(&(Progress){0}, LANDS[1].first));
+    assert_true(stage_is_open(&(Progress){}, 1));
+    assert_false(stage_is_open(&(Progress){}, 2));
+    assert_false(stage_is_open(&(Progress){}, LANDS[1].first));
     for (int avoided = 0; avoided < STAGE_COUNT; avoided++)
         assert_int_equal(progress_avoiding(avoided).won, STAGE_COUNT - 1);
 }
@@ -125,7 +125,7 @@ TEST(the_map_plays_open_stages_only_and_is_returned_to)
     assert_refused(run("", ARGS("journey", "--json")), 2, "--json is not for journey");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bot_wins_every_stage_and_its_replay_earns_the_same_stars),

@@ -11,11 +11,11 @@ static LineEditor editor;
 /* Returns how many inputs the editor left for its screen. */
 static int type(const char *bytes)
 {
-    Decoder decoder = {0};
+    Decoder decoder = {};
     Input input;
     int left = 0;
     for (const char *end = strchr(bytes, '\0'); decoder_next(&decoder, &bytes, end, &input);) {
-        const UiEvent event = event_of_input(&input, NULL);
+        const UiEvent event = event_of_input(&input, nullptr);
         left += !line_editor_input(&editor, &event);
     }
     return left;
@@ -24,7 +24,7 @@ static int type(const char *bytes)
 /* With brackets round the character under the cursor. */
 static const char *shown(int columns)
 {
-    Canvas canvas = {0};
+    Canvas canvas = {};
     Text row = TEXT_OF_SIZE(256);
     canvas_resize(&canvas, (Size){columns + 2, 1});
     canvas_clear(&canvas);
@@ -89,7 +89,7 @@ TEST(what_does_not_fit_is_dropped_whole_and_told_of)
     assert_false(editor.overflowed);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_edit_whole_characters),

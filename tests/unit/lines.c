@@ -43,7 +43,7 @@ TEST(lines_are_trimmed_and_blank_ones_counted)
 TEST(a_pipe_is_read_as_it_fills_without_waiting)
 {
     int ends[2];
-    const char *bytes = NULL;
+    const char *bytes = nullptr;
     size_t count = 0;
     assert_int_equal(pipe(ends), 0);
     line_reader_open(&reader, ends[0], LINES_NEVER_WAIT);
@@ -105,7 +105,7 @@ TEST(a_file_past_the_limit_is_refused_before_it_is_read)
     fclose(file);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_are_trimmed_and_blank_ones_counted),

@@ -27,7 +27,7 @@ static LobbyEvent await_event(Lobby *lobby, Lobby *other, LobbyEventKind kind)
 {
     LobbyEvent event;
     for (int turn = 0; turn < TURNS_MAX; turn++) {
-        Watches watches = {0};
+        Watches watches = {};
         lobby_flush(lobby);
         while (other && lobby_next(other, &event))
             continue;
@@ -73,7 +73,7 @@ static const char *hear_until_closed(int fd, Lobby *lobby)
     Text heard = TEXT_OF_SIZE(4096);
     for (ssize_t count = -1; count != 0;) {
         char bytes[1024] = "";
-        while (lobby_next(lobby, &(LobbyEvent){0}))
+        while (lobby_next(lobby, &(LobbyEvent){}))
             continue;
         lobby_flush(lobby);
         count = read(fd, bytes, sizeof bytes - 1);
@@ -136,12 +136,12 @@ TEST(a_line_too_long_to_relay_ends_only_its_own_call)
     Lobby *ann = open_waiting(scratch_path("long"), "ann");
     const int fd = connect_bare(scratch_path("long"));
     assert_true(say(fd, "ochige lobby 1 bob near watch\n"));
-    await_event(ann, NULL, LOBBY_CALLED);
+    await_event(ann, nullptr, LOBBY_CALLED);
     for (int part = 0; part < 16; part++) {
         assert_true(say(fd, formatted("%04095d%s", 0, part == 15 ? "\n" : "0")));
-        assert_true(part == 15 || !lobby_next(ann, &(LobbyEvent){0}));
+        assert_true(part == 15 || !lobby_next(ann, &(LobbyEvent){}));
     }
-    assert_holds(await_event(ann, NULL, LOBBY_CLOSED).text, "too long");
+    assert_holds(await_event(ann, nullptr, LOBBY_CLOSED).text, "too long");
     close(fd);
     lobby_close(ann);
 }
@@ -152,12 +152,12 @@ TEST(a_peer_that_stops_reading_is_dropped)
     const int fd = connect_bare(scratch_path("slow"));
     const char *line = formatted("%060000d\n", 0);
     assert_true(say(fd, "ochige lobby 1 bob near watch\n"));
-    const int channel = await_event(ann, NULL, LOBBY_CALLED).channel;
+    const int channel = await_event(ann, nullptr, LOBBY_CALLED).channel;
     for (int i = 0; i < 200; i++) {
         lobby_send(ann, channel, line);
         lobby_flush(ann);
     }
-    assert_holds(await_event(ann, NULL, LOBBY_CLOSED).text, "stopped reading");
+    assert_holds(await_event(ann, nullptr, LOBBY_CLOSED).text, "stopped reading");
     close(fd);
     lobby_close(ann);
 }
@@ -175,9 +175,9 @@ TEST(another_account_goes_by_the_name_that_the_kernel_gives)
         _exit(setuid(OTHER_ACCOUNT) != 0 ||
               !say(connect_bare(folder), "ochige lobby 1 bob near join\n") ||
               sleep(CALLER_SECONDS));
-    const Peer peer = await_event(ann, NULL, LOBBY_CALLED).peer;
+    const Peer peer = await_event(ann, nullptr, LOBBY_CALLED).peer;
     kill(child, SIGKILL);
-    waitpid(child, NULL, 0);
+    waitpid(child, nullptr, 0);
     assert_string_equal(formatted("%s\n", peer.name.text), shell_output("id -nu 65534"));
     assert_string_equal(peer.knows_us_as.text, name_of_login().text);
     lobby_close(ann);
@@ -219,15 +219,15 @@ TEST(a_watcher_joins_half_way_and_follows_each_game_through_a_rewind)
 {
     Lobby *ann = open_waiting(scratch_path("watched"), "ann");
     Lobby *bob = open_waiting(scratch_path("watched"), "bob");
-    Audience audience = {0};
+    Audience audience = {};
     Feed *feed = feed_open();
     int count = count_peers(bob, ann);
     lobby_call(bob, lobby_peers(bob, &count), "watch");
     audience_add(&audience, await_event(ann, bob, LOBBY_CALLED).channel);
     for (int index = 0; index < game_count(); index++) {
-        History match = match_of(game_at(index)->name, 1, "", NULL, NULL);
+        History match = match_of(game_at(index)->name, 1, "", nullptr, nullptr);
         Random random = {1};
-        Moment early = {0};
+        Moment early = {};
         for (int step = 0; step < 400; step++) {
             match_step_randomly(&match, &random);
             if (step == 20)
@@ -249,7 +249,7 @@ TEST(a_watcher_joins_half_way_and_follows_each_game_through_a_rewind)
     lobby_close(bob);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_deep_folder_works_and_is_private),

@@ -143,7 +143,7 @@ TEST(the_recorded_games_still_play)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_command_option_and_action_is_in_the_manual),

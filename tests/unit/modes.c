@@ -50,7 +50,7 @@ TEST(each_mode_has_a_table_of_its_own)
     static const char *const CASES[][2] = {
         {"", "level=1"}, {"time=120", "time=120,level=1"}, {"rush=on", "rush"}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        History match = match_of("tens", 1, CASES[i][0], NULL, NULL);
+        History match = match_of("tens", 1, CASES[i][0], nullptr, nullptr);
         assert_string_equal(table_of_setup(&match.sim.setup).text, CASES[i][1]);
         history_free(&match);
     }
@@ -74,7 +74,7 @@ TEST(a_rush_counts_what_is_solved_and_replays)
             continue;
         const char *json = run_script(
             "bot 6 wait 181s", ARGS(game_at(i)->name, "--rush", "--seed", "5", "--record", record));
-        assert_true(strtol(json_field(json, "solved"), NULL, 10) >= 2);
+        assert_true(strtol(json_field(json, "solved"), nullptr, 10) >= 2);
         assert_string_equal(json_field(json, "solved"), json_field(json_seat(json, 0), "score"));
         assert_string_equal(json_field(json, "misses"), "0");
         assert_string_equal(json_field(json, "tick"), "10800");
@@ -114,7 +114,7 @@ TEST(seeking_through_a_rush_finds_each_moment_as_it_was)
     Sim seeker = sim_copy(&match.sim);
     history_seek(&match, &walker, (Moment){0, 0});
     while (walker.entries < match.log.count) {
-        history_step(&match, &walker, NULL);
+        history_step(&match, &walker, nullptr);
         if (walker.tick % 37 != 0)
             continue;
         history_seek(&match, &seeker, sim_moment(&walker));
@@ -134,10 +134,10 @@ TEST(a_seed_always_deals_the_same_rush)
         {"pills", "77a38de5"}, {"blobs", "b3835ded"}, {"tens", "0ed88c91"}, {"gomoku", "a85fd186"}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Setup setup = setup_initial(game_named(CASES[i][0], &(Fault){""}), 1);
-        Rush rush = {0};
+        Rush rush = {};
         Digest digest = 0;
         for (; rush.solved < PUZZLES_MAX; rush.solved++) {
-            const Setup puzzle = rush_next(&rush, &setup, &(Status){0});
+            const Setup puzzle = rush_next(&rush, &setup, &(Status){});
             digest_add_string(&digest, puzzle.position);
         }
         assert_string_equal(formatted("%08x", (unsigned)digest), CASES[i][1]);
@@ -180,7 +180,7 @@ TEST(a_win_offers_the_next_rival_and_a_loss_does_not)
     assert_null(strstr(lost, "Next"));
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_timed_game_ends_on_its_tick_and_replays),

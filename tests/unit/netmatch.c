@@ -32,7 +32,7 @@ static const char *act(const FriendPair *pair, int side, const char *verb, int a
 
 static void put_stone(FriendPair *pair, int side, const char *word)
 {
-    Entry entry = {0};
+    Entry entry = {};
     assert_true(game("gomoku")->notation.word_to_action(word, &entry.action));
     assert_null(rollback_enter(pair_rollback(pair, side), entry));
     pass(pair, 4 * pair->delay + 4);
@@ -62,7 +62,7 @@ static void act_at_random(FriendPair *pair, int side)
         entry = (Entry){.kind = ENTRY_UNDO};
     else if (played->verbs[verb].kind == VERB_TOGGLES_VIEW ||
              (played->view.interpret &&
-              !played->view.interpret(rollback->present.state, &(ViewState){0}, &entry.action)))
+              !played->view.interpret(rollback->present.state, &(ViewState){}, &entry.action)))
         return;
     rollback_enter(rollback, entry);
 }
@@ -345,7 +345,7 @@ TEST(moves_that_were_never_made_are_refused_on_meeting_again)
 {
     FriendPair pair;
     open_playing(&pair, "gomoku", 0);
-    Entry stone = {0};
+    Entry stone = {};
     assert_true(game("gomoku")->notation.word_to_action("a1", &stone.action));
     assert_null(history_enter(&pair_rollback(&pair, 1)->history, stone));
     pair_reconnect(&pair);
@@ -355,7 +355,7 @@ TEST(moves_that_were_never_made_are_refused_on_meeting_again)
     pair_close(&pair);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_sides_end_with_the_same_replay),

@@ -21,19 +21,19 @@ static ClaimResult claim(Save *save, ClaimPurpose purpose)
     return result;
 }
 
-static void make_save(void)
+static void make_save()
 {
     fresh_home();
     profile_close(&profile);
     profile_open(&profile);
-    History match = match_of("tens", 1, "", NULL, NULL);
-    assert_true(save_close(&profile, &(Save){0}, &match, &fault));
+    History match = match_of("tens", 1, "", nullptr, nullptr);
+    assert_true(save_close(&profile, &(Save){}, &match, &fault));
     history_free(&match);
     profile_list_saves(&profile);
     memcpy(name, profile.saves.entries[0].name, sizeof name);
 }
 
-static bool is_in_use(void)
+static bool is_in_use()
 {
     profile_list_saves(&profile);
     return profile.saves.entries[0].in_use;
@@ -51,12 +51,12 @@ static Holder start_holder(void (*hold)(Save *save))
     assert_int_equal(pipe(ends), 0);
     const pid_t pid = fork();
     if (pid == 0) {
-        Save save = {0};
+        Save save = {};
         sigset_t term;
         int number = 0;
         sigemptyset(&term);
         sigaddset(&term, SIGTERM);
-        sigprocmask(SIG_BLOCK, &term, NULL);
+        sigprocmask(SIG_BLOCK, &term, nullptr);
         hold(&save);
         dprintf(ends[1], ".");
         sigwait(&term, &number);
@@ -73,7 +73,7 @@ static Holder start_holder(void (*hold)(Save *save))
 static void expect_last_words(Holder holder, const char *expected)
 {
     char words[128] = "";
-    waitpid(holder.pid, NULL, 0);
+    waitpid(holder.pid, nullptr, 0);
     assert_int_equal(read(holder.words, words, sizeof words - 1), strlen(expected));
     assert_string_equal(words, expected);
     close(holder.words);
@@ -93,7 +93,7 @@ TEST(the_owner_can_tell_why_its_game_is_taken)
         [CLAIM_TO_GIVE_UP] = "the game was given up in another terminal"};
     make_save();
     for (int purpose = 0; purpose < CLAIM_PURPOSES; purpose++) {
-        Save save = {0};
+        Save save = {};
         Path moved_to;
         assert_false(is_in_use());
         const Holder holder = start_holder(play);
@@ -114,21 +114,19 @@ static void lock_whole_file(short type)
     fcntl(open(profile_save_path(&profile, name).text, O_RDWR), F_SETLK, &lock);
 }
 
-static void lock_to_read(Save *save)
+static void lock_to_read(Save *)
 {
-    (void)save;
     lock_whole_file(F_RDLCK);
 }
 
-static void lock_to_write(Save *save)
+static void lock_to_write(Save *)
 {
-    (void)save;
     lock_whole_file(F_WRLCK);
 }
 
 static void check_left_alone(void (*hold)(Save *save))
 {
-    Save save = {0};
+    Save save = {};
     make_save();
     const Holder holder = start_holder(hold);
     const ClaimResult result = claim(&save, CLAIM_TO_PLAY);
@@ -155,12 +153,12 @@ TEST(an_ochige_that_locks_the_whole_file_is_ended)
         lock_whole_file(F_WRLCK);
         dup2(input[0], STDIN_FILENO);
         close(input[1]);
-        execl(program_path(), "ochige", "brain", NULL);
+        execl(program_path(), "ochige", "brain", nullptr);
         _exit(EXIT_FAILURE);
     }
     while (!is_in_use())
-        assert_int_equal(waitpid(pid, NULL, WNOHANG), 0);
-    Save save = {0};
+        assert_int_equal(waitpid(pid, nullptr, WNOHANG), 0);
+    Save save = {};
     int status = 0;
     assert_int_equal(claim(&save, CLAIM_TO_PLAY), CLAIM_DONE);
     waitpid(pid, &status, 0);
@@ -170,7 +168,7 @@ TEST(an_ochige_that_locks_the_whole_file_is_ended)
     close(input[1]);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_owner_can_tell_why_its_game_is_taken),

@@ -34,8 +34,8 @@ static void ping_if_due(SimulatedLink *model, LinkConditions conditions, Instant
 
 static PacingResult run_model(LinkConditions conditions)
 {
-    SimulatedLink model = {0};
-    PacingResult result = {0};
+    SimulatedLink model = {};
+    PacingResult result = {};
     Pacer *pacer = &model.pacer;
     ping_if_due(&model, conditions, 0);
     for (int time = 0; time < RUN_MILLISECONDS; time++) {
@@ -73,7 +73,7 @@ TEST(a_slow_link_is_never_a_second_behind)
 
 TEST(a_link_is_slow_by_what_it_carries_and_not_by_its_round_trip)
 {
-    assert_false(pacer_is_slow(&(Pacer){0}));
+    assert_false(pacer_is_slow(&(Pacer){}));
     for (int frame_bytes = 200; frame_bytes <= 1600; frame_bytes *= 2) {
         assert_true(run_model((LinkConditions){4000, 20, frame_bytes}).slow);
         assert_false(run_model((LinkConditions){100000, 300, frame_bytes}).slow);
@@ -88,7 +88,7 @@ TEST(a_fast_link_with_a_long_round_trip_skips_nothing)
 
 TEST(the_game_waits_for_a_frame_that_is_long_on_its_way)
 {
-    Pacer pacer = {0};
+    Pacer pacer = {};
     pacer_asked(&pacer, 0);
     pacer_sent(&pacer, 8000);
     pacer_asked(&pacer, 0);
@@ -101,7 +101,7 @@ TEST(the_game_waits_for_a_frame_that_is_long_on_its_way)
 
 TEST(a_terminal_that_never_answers_is_not_waited_for)
 {
-    Pacer pacer = {0};
+    Pacer pacer = {};
     for (Instant now = 0; now < 100 * SECOND; now += SECOND) {
         pacer_sent(&pacer, 5000);
         if (pacer_wants_ping(&pacer, now, false))
@@ -112,7 +112,7 @@ TEST(a_terminal_that_never_answers_is_not_waited_for)
     assert_true(pacer_silence_deadline(&pacer) == NO_DEADLINE);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_slow_link_is_never_a_second_behind),

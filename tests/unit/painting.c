@@ -62,7 +62,7 @@ TEST(an_oval_of_any_size_and_place_is_what_its_equation_says)
         paint_oval(painting, box, INK);
         painting_finish(painting);
         Canvas quick = canvas;
-        canvas.cells = NULL;
+        canvas.cells = nullptr;
         painting = begin(COLOUR_NONE);
         paint_sampled(painting, box, sample_oval, &box);
         painting_finish(painting);
@@ -83,7 +83,7 @@ TEST(text_lies_on_its_shape_until_another_covers_it)
     assert_cell(3, 1, L' ', PEN_ON(COLOUR_NONE, OTHER));
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(edges_fall_on_eighths_and_the_background_stays_the_terminals_own),

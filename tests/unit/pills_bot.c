@@ -50,7 +50,7 @@ static bool is_among(const Well *well, const Places *places, const Piece *piece)
 TEST(what_it_simulates_is_what_happens)
 {
     for (uint32_t seed = 2; seed < 10; seed += 2) {
-        Well well = well_of(seed % 4 ? "level=20" : "level=12 rules=party", seed, NULL, NULL);
+        Well well = well_of(seed % 4 ? "level=20" : "level=12 rules=party", seed, nullptr, nullptr);
         for (; well.result == RESULT_NONE && well.moves < 100; well = after_advice(&well, 2)) {
             const Bottle now = bottle_of_well(&well);
             Places real;
@@ -83,7 +83,7 @@ TEST(its_choice_does_not_hang_on_capsules_that_it_cannot_see)
     const char *const PIECES[] = {"RB YY BB BB BB", "RB YY RY YR RR"};
     Well after[2];
     for (int i = 0; i < 2; i++) {
-        const Well well = well_of("level=9", 12, NULL, PIECES[i]);
+        const Well well = well_of("level=9", 12, nullptr, PIECES[i]);
         after[i] = after_advice(&well, BOT_STRONGEST);
     }
     assert_memory_equal(&after[0].grid, &after[1].grid, sizeof after[0].grid);
@@ -123,7 +123,7 @@ TEST(each_level_beats_the_one_two_below)
         assert_in_range(duels_won("pills", level, level - 2, FIRST_SEED, DUELS), DUELS - 1, DUELS);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_it_simulates_is_what_happens),

@@ -6,7 +6,8 @@
 
 TEST(each_bottle_has_its_own_level_and_speed)
 {
-    History match = match_of("pills", 7, "p2=human level=1 p2-level=9 p2-speed=hi", NULL, NULL);
+    History match =
+        match_of("pills", 7, "p2=human level=1 p2-level=9 p2-speed=hi", nullptr, nullptr);
     assert_int_equal(pills_viruses(&well_of(&match, 0)->grid, KIND_EMPTY), 8);
     assert_int_equal(pills_viruses(&well_of(&match, 1)->grid, KIND_EMPTY), 40);
     match_await(&match, 0);
@@ -19,7 +20,7 @@ TEST(each_bottle_has_its_own_level_and_speed)
 
 TEST(both_are_dealt_the_same_capsules_in_every_round)
 {
-    History match = match_of("pills", 7, "p2=human level=0 p2-level=20", NULL, NULL);
+    History match = match_of("pills", 7, "p2=human level=0 p2-level=20", nullptr, nullptr);
     for (int round = 0; round < 3; round++) {
         while (well_of(&match, 0)->round < round)
             assert_true(history_tick(&match));
@@ -43,7 +44,7 @@ TEST(a_replay_keeps_them_and_same_changes_nothing)
 
 TEST(a_joiner_chooses_only_what_the_table_has_left_open)
 {
-    History match = match_of("pills", 7, "p2=human level=9 p2-speed=low", NULL, NULL);
+    History match = match_of("pills", 7, "p2=human level=9 p2-speed=low", nullptr, nullptr);
     Setup setup = match.sim.setup;
     own_options_apply(&setup, " level=99 rules=party = x speed=hi level=2");
     assert_string_equal(own_options_of(&setup).text, "level=2 speed=low");
@@ -58,13 +59,13 @@ TEST(only_an_even_match_counts_against_a_bot)
     static const char *const CASES[][2] = {{"p2=bot:5 p2-level=20", TABLE_UNRANKED},
                                            {"p2=bot:5 level=3 p2-level=3", "against=bot:5"}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        History match = match_of("pills", 7, CASES[i][0], NULL, NULL);
+        History match = match_of("pills", 7, CASES[i][0], nullptr, nullptr);
         assert_string_equal(table_of_setup(&match.sim.setup).text, CASES[i][1]);
         history_free(&match);
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_bottle_has_its_own_level_and_speed),

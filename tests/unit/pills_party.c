@@ -49,10 +49,10 @@ TEST(paint_makes_lines)
 
 TEST(about_one_capsule_in_twelve_is_special_and_the_rest_are_classic)
 {
-    History match = match_of("pills", 6, "rules=party", NULL, NULL);
+    History match = match_of("pills", 6, "rules=party", nullptr, nullptr);
     Dealer party = ((const Wells *)match.sim.state)->wells[0].dealer;
     Dealer classic = party;
-    int counts[PILL_PAINT + 1] = {0};
+    int counts[PILL_PAINT + 1] = {};
     for (int i = 0; i < 24000; i++) {
         const Pair pair = pills_deal_party(&party);
         const Pair usual = pills_deal_capsule(&classic);
@@ -87,7 +87,7 @@ TEST(specials_that_are_never_dealt_are_refused)
     assert_refused(run("", ARGS("pills", "--position", "w.......")), 2, "need --rules party");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rainbow_half_completes_lines_of_two_colours_at_once),

@@ -4,8 +4,8 @@
 
 static void check_deal(const CaseRow *row)
 {
-    History match = match_of("pills", (uint32_t)strtoul(case_field(row, "seed"), NULL, 10),
-                             formatted("level=%s", case_field(row, "level")), NULL, NULL);
+    History match = match_of("pills", (uint32_t)strtoul(case_field(row, "seed"), nullptr, 10),
+                             formatted("level=%s", case_field(row, "level")), nullptr, nullptr);
     Dealer dealer = well_of(&match, 0)->dealer;
     Text capsules = TEXT_OF_SIZE(64);
     text_add(&capsules, "%s", pair_label(&PILLS_CLASSIC, well_of(&match, 0)->next[0]).text);
@@ -43,7 +43,7 @@ TEST(gravity_starts_by_speed_and_quickens_with_the_ninth_capsule)
         int first, ninth;
     } SPEEDS[] = {{"speed=low", 40, 38}, {"speed=med", 20, 19}, {"speed=hi", 14, 13}};
     for (int i = 0; i < COUNT_OF(SPEEDS); i++) {
-        History match = match_of("pills", 2, SPEEDS[i].settings, "R.......", NULL);
+        History match = match_of("pills", 2, SPEEDS[i].settings, "R.......", nullptr);
         for (int capsule = 1; capsule < 9; capsule++) {
             assert_int_equal(ticks_for_a_row(&match), SPEEDS[i].first);
             match_play(&match, 0, "drop");
@@ -71,7 +71,7 @@ TEST(gravity_follows_its_table_and_quickens_49_times)
 
 TEST(down_restarts_gravity_and_a_shift_does_not)
 {
-    History match = match_of("pills", 2, "", "R.......", NULL);
+    History match = match_of("pills", 2, "", "R.......", nullptr);
     match_await(&match, 0);
     for (int tick = 0; tick < 10; tick++)
         history_tick(&match);
@@ -108,10 +108,10 @@ TEST(a_half_that_locks_above_the_bottle_is_lost)
 
 TEST(levels_go_on_to_24_which_repeats)
 {
-    History match = match_of("pills", 2, "level=20", NULL, NULL);
+    History match = match_of("pills", 2, "level=20", nullptr, nullptr);
     Well well = *well_of(&match, 0);
     for (well.round = 1; well.round < 7; well.round++) {
-        well_begin_round(&well, NULL);
+        well_begin_round(&well, nullptr);
         assert_int_equal(well.level, min(20 + well.round, 24));
         assert_int_equal(pills_viruses(&well.grid, KIND_EMPTY), 84);
     }
@@ -174,7 +174,7 @@ TEST(a_bad_position_is_refused_with_its_row)
     assert_refused(run("", ARGS("pills", "--pieces", "RB GG")), 2, "piece 2, 'GG'");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_seed_deals_its_known_bottle),

@@ -38,7 +38,7 @@ static void queue_garbage(History *match, const char *colours)
 
 TEST(both_players_get_the_same_bottle_and_capsules)
 {
-    History match = match_of("pills", 8, "p2=human level=3 rules=party", NULL, NULL);
+    History match = match_of("pills", 8, "p2=human level=3 rules=party", nullptr, nullptr);
     for (int move = 0; move < 12; move++) {
         for (int seat = 0; seat < SEATS_MAX; seat++)
             play_and_rest(&match, seat, move % 2 ? "left left drop" : "right right drop");
@@ -174,7 +174,7 @@ TEST(a_match_goes_to_three_wins_at_one_level)
     assert_string_equal(json_field(json, "level"), "2");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_players_get_the_same_bottle_and_capsules),

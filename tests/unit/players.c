@@ -19,12 +19,12 @@ static PlayerName named(const char *word)
 /* Returns the path of its replay. */
 static const char *finish_game(Profile *profile, int64_t points)
 {
-    History match = match_of("tens", 9, "", NULL, NULL);
+    History match = match_of("tens", 9, "", nullptr, nullptr);
     const GameEnding ending = {{"level=1"}, RESULT_LOST, points};
-    const Score *score = NULL;
-    const bool done = profile_finish_game(profile, &(Save){0}, &match, &ending, &score, &fault);
+    const Score *score = nullptr;
+    const bool done = profile_finish_game(profile, &(Save){}, &match, &ending, &score, &fault);
     history_free(&match);
-    return done ? formatted("%s", profile_replay_path(profile, score->replay).text) : NULL;
+    return done ? formatted("%s", profile_replay_path(profile, score->replay).text) : nullptr;
 }
 
 static void finish_game_as(const char *word, int64_t points)
@@ -75,12 +75,12 @@ TEST(saves_and_settings_are_private_and_the_accounts_stay_where_they_are)
     const PlayerName names[] = {name_of_login(), named("Ann")};
     fresh_home();
     for (int i = 0; i < COUNT_OF(names); i++) {
-        History match = match_of(i ? "tens" : "blobs", 9, "", NULL, NULL);
+        History match = match_of(i ? "tens" : "blobs", 9, "", nullptr, nullptr);
         Profile profile;
         profile_open_as(&profile, &names[i]);
         profile_set(&profile, SETTING_REPEAT_DELAY, 5 + i);
         assert_true(profile_flush(&profile, &fault));
-        assert_true(save_close(&profile, &(Save){0}, &match, &fault));
+        assert_true(save_close(&profile, &(Save){}, &match, &fault));
         profile_close(&profile);
         history_free(&match);
     }
@@ -154,7 +154,7 @@ TEST(a_quota_removes_old_replays_and_the_best_last_but_never_a_save)
     profile_close(&profile);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_name_is_twelve_columns_of_any_script),

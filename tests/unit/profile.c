@@ -23,12 +23,12 @@ static void open_home(const char *command)
     profile_open(&profile);
 }
 
-static void finish_a_game(void)
+static void finish_a_game()
 {
-    History match = match_of("tens", 9, "", NULL, NULL);
+    History match = match_of("tens", 9, "", nullptr, nullptr);
     const GameEnding ending = {{"level=1"}, RESULT_LOST, 340};
-    const Score *score = NULL;
-    assert_true(profile_finish_game(&profile, &(Save){0}, &match, &ending, &score, &fault));
+    const Score *score = nullptr;
+    assert_true(profile_finish_game(&profile, &(Save){}, &match, &ending, &score, &fault));
     history_free(&match);
 }
 
@@ -39,10 +39,10 @@ TEST(bad_lines_of_scores_hide_nothing_and_are_named_once)
         int sound;
         const char *warning;
     } CASES[] = {
-        {"\\n", 0, NULL},
-        {"\\n" SOUND_LINE "\\n", 1, NULL},
-        {"ochige scores 1\\n" SOUND_LINE "\\n\\0\\0\\0\\0", 1, NULL},
-        {"ochige scores 1\\n" SOUND_LINE "\\0\\0\\0\\0", 1, NULL},
+        {"\\n", 0, nullptr},
+        {"\\n" SOUND_LINE "\\n", 1, nullptr},
+        {"ochige scores 1\\n" SOUND_LINE "\\n\\0\\0\\0\\0", 1, nullptr},
+        {"ochige scores 1\\n" SOUND_LINE "\\0\\0\\0\\0", 1, nullptr},
         {"ochige sco", 0, "scores: line 1: this is not a whole score"},
         {"ochige scores 1\\n" SOUND_LINE "\\n2027-01-02T10:00:00Z tens level=1 lost 1 7 b.rep", 1,
          "line 3: the line should end with the name of a replay"},
@@ -53,7 +53,7 @@ TEST(bad_lines_of_scores_hide_nothing_and_are_named_once)
         open_home(formatted("printf '%s' | tee before > " SCORES, CASES[i].content));
         assert_true(profile_load_scores(&profile, &fault));
         assert_int_equal(profile.scores.count, CASES[i].sound);
-        assert_int_equal(profile_take_warning(&profile, &fault), CASES[i].warning != NULL);
+        assert_int_equal(profile_take_warning(&profile, &fault), CASES[i].warning != nullptr);
         if (CASES[i].warning)
             assert_holds(fault.message, CASES[i].warning);
         finish_a_game();
@@ -68,7 +68,7 @@ TEST(bad_lines_of_scores_hide_nothing_and_are_named_once)
 TEST(settings_are_written_at_the_flush_and_through_a_dangling_link)
 {
     open_home("ln -s ../../kept.ini " CONFIG);
-    assert_true(profile_load_settings(&profile, NULL, &BINDING_SYNTAX, &fault));
+    assert_true(profile_load_settings(&profile, nullptr, &BINDING_SYNTAX, &fault));
     profile_set(&profile, SETTING_GLOW, false);
     profile_bind(&profile, "drop", "; x #");
     profile_set(&profile, SETTING_ASCII, true);
@@ -83,16 +83,16 @@ TEST(an_edit_keeps_every_other_line)
     open_home(
         "printf '\\357\\273\\277Glow: on # why\\r\\n[ Keys ] ; mine\\r\\n left = a ; old\\r\\n"
         "\\r\\n[tens]\\r\\n; last' > " CONFIG);
-    assert_true(profile_load_settings(&profile, NULL, &BINDING_SYNTAX, &fault));
+    assert_true(profile_load_settings(&profile, nullptr, &BINDING_SYNTAX, &fault));
     assert_true(profile.settings.given[SETTING_GLOW]);
     assert_false(profile.settings.given[SETTING_THEME]);
-    History match = match_of("tens", 1, "practice=on", NULL, NULL);
+    History match = match_of("tens", 1, "practice=on", nullptr, nullptr);
     for (int i = 0; i < game_count(); i++)
         if (game_at(i) == match.sim.game)
             profile_set_last(&profile, i, &match.sim.setup);
     history_free(&match);
     profile_set(&profile, SETTING_GLOW, false);
-    profile_bind(&profile, "left", NULL);
+    profile_bind(&profile, "left", nullptr);
     assert_true(profile_flush(&profile, &fault));
     assert_string_equal(shell_output("cat " CONFIG),
                         "\xEF\xBB\xBFglow = off # why\r\n[ Keys ] ; mine\r\n; old\r\n\r\n"
@@ -130,7 +130,7 @@ TEST(all_saves_are_listed_and_a_future_date_hides_none)
 TEST(damaged_saves_are_set_aside_and_none_is_lost)
 {
     open_home("echo first > " SAVES "/tens.replay.damaged; echo second > " SAVES "/tens.replay");
-    Save save = {0};
+    Save save = {};
     Recording recording;
     Path moved_to;
     assert_int_equal(save_claim(&profile, &save, "tens.replay", CLAIM_TO_PLAY, &recording, &fault),
@@ -145,8 +145,8 @@ TEST(damaged_saves_are_set_aside_and_none_is_lost)
 TEST(a_save_holds_only_the_entries_asked_for)
 {
     open_home("true");
-    History match = match_of("tens", 1, "", NULL, NULL);
-    Save save = {0};
+    History match = match_of("tens", 1, "", nullptr, nullptr);
+    Save save = {};
     match_play(&match, 0, "left left right");
     assert_true(save_update(&profile, &save, &match, 1, &fault));
     assert_string_equal(shell_output("grep -c '^[0-9]' " SAVES "/*"), "1\n");
@@ -158,8 +158,8 @@ TEST(a_save_holds_only_the_entries_asked_for)
 
 TEST(a_later_option_names_a_table_only_when_it_is_changed)
 {
-    const Option options[] = {{"old", NULL, OPTION_NUMBER, .most = 9, .frozen = true},
-                              {"new", NULL, OPTION_NUMBER, .most = 9, .initial = 2}};
+    const Option options[] = {{"old", nullptr, OPTION_NUMBER, .most = 9, .frozen = true},
+                              {"new", nullptr, OPTION_NUMBER, .most = 9, .initial = 2}};
     Game game = *game_named("tens", &fault);
     game.options = options;
     game.option_count = COUNT_OF(options);
@@ -169,7 +169,7 @@ TEST(a_later_option_names_a_table_only_when_it_is_changed)
     assert_string_equal(table_of_setup(&setup).text, "old=0,new=0");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bad_lines_of_scores_hide_nothing_and_are_named_once),

@@ -63,7 +63,7 @@ static void check_solution(const Game *game, int number, const Puzzle *puzzle)
     if (strcmp(json_field(json, "result"), "won") != 0)
         fail_msg("%s puzzle %d is not solved: %s", game->name, number, json);
     assert_string_equal(json_field(json, "solution"), puzzle->solution);
-    assert_int_equal(strtol(json_field(json, "moves"), NULL, 10), pieces_of(puzzle));
+    assert_int_equal(strtol(json_field(json, "moves"), nullptr, 10), pieces_of(puzzle));
 }
 
 TEST(every_solution_wins_with_its_last_piece_at_any_pace)
@@ -81,9 +81,8 @@ TEST(a_wrong_line_fails)
     for_each_puzzle(check_wrong_line);
 }
 
-static void check_opening(const Game *game, int number, const Puzzle *puzzle)
+static void check_opening(const Game *game, int, const Puzzle *puzzle)
 {
-    (void)number;
     History match = match_of(game->name, 1, "practice=on", puzzle->position, puzzle->pieces);
     match_await(&match, 0);
     assert_string_equal(match_position(&match, 0), puzzle->position);
@@ -139,7 +138,7 @@ TEST(a_number_out_of_range_is_refused_with_the_range)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_well_has_a_course_that_opens_with_lessons),

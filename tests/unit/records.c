@@ -12,7 +12,7 @@ typedef bool TreeWriter(FILE *file, const Tree *tree, Fault *fault);
 static Tree tree_of(const char *text)
 {
     Recording recording;
-    Tree tree = {0};
+    Tree tree = {};
     Fault fault = {""};
     if (!recording_read(&recording, text, strlen(text), 0, &fault) ||
         !recording_take_tree(&recording, &tree, &fault))
@@ -202,7 +202,7 @@ TEST(a_number_after_the_name_chooses_among_a_files_games)
 
 TEST(a_replay_from_before_links_were_played_ignores_their_moves)
 {
-    History game = match_of("blobs", 1, "", "puyop.com/s/9_1a7Q", NULL);
+    History game = match_of("blobs", 1, "", "puyop.com/s/9_1a7Q", nullptr);
     assert_string_equal(match_position(&game, 0), "....RR");
     history_free(&game);
     assert_string_equal(
@@ -232,7 +232,7 @@ TEST(links_are_written_as_they_are_read)
 
 static History history_of_link(const char *link)
 {
-    Setup setup = setup_initial(game_named("blobs", NULL), 1);
+    Setup setup = setup_initial(game_named("blobs", nullptr), 1);
     History history;
     Fault fault;
     setup.position = link;
@@ -285,7 +285,7 @@ static void assert_replays(History *history)
 
 TEST(the_moves_of_a_position_can_be_undone)
 {
-    History game = match_of("gomoku", 1, "p2=human", "h8i9", NULL);
+    History game = match_of("gomoku", 1, "p2=human", "h8i9", nullptr);
     assert_string_equal(after(&game, ENTRY_UNDO), "h8");
     assert_string_equal(after(&game, ENTRY_UNDO), "");
     assert_string_equal(after(&game, ENTRY_UNDO), "nothing to undo");
@@ -307,7 +307,7 @@ TEST(the_moves_of_a_position_can_be_undone)
 
 TEST(a_replay_that_is_taken_over_can_be_undone)
 {
-    History game = match_of("blobs", 1, "", NULL, "RG BY RR");
+    History game = match_of("blobs", 1, "", nullptr, "RG BY RR");
     match_play(&game, 0, "drop left drop");
     match_await(&game, 0);
     assert_null(history_enter(&game, (Entry){.kind = ENTRY_PRACTICE}));
@@ -327,7 +327,7 @@ TEST(a_links_puzzle_ends_as_a_puzzle_does)
     assert_holds(run("move 6U move 6U wait 9s", words).out, "─ not solved ─");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_game_is_read_the_same_in_every_spelling),

@@ -15,7 +15,7 @@ static int count_of(const char *text, const char *part)
 
 static long number_in(const char *json, const char *key)
 {
-    return strtol(json_field(json, key), NULL, 10);
+    return strtol(json_field(json, key), nullptr, 10);
 }
 
 static const char *last_line(const char *text)
@@ -63,7 +63,7 @@ TEST(every_legal_move_lands_where_it_says)
     char *legal = (char *)json_field(run_script("", pills), "legal");
     const char *seen = "";
     assert_holds(legal, "@");
-    for (const char *move = strtok(legal, "[\",]"); move; move = strtok(NULL, "[\",]")) {
+    for (const char *move = strtok(legal, "[\",]"); move; move = strtok(nullptr, "[\",]")) {
         const char *position = formatted(
             "<%s>", json_field(run_script(formatted("move %s", move), pills), "position"));
         assert_null(strstr(seen, position));
@@ -220,7 +220,7 @@ TEST(no_script_replay_or_save_runs_a_command_or_touches_a_file)
     assert_int_equal(rmdir(folder), 0);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_move_is_made_in_every_game),

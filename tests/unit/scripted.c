@@ -34,7 +34,7 @@ TEST(a_script_reads_the_same_however_it_was_saved)
 
 static int tick_after(const char *script)
 {
-    return (int)strtol(json_field(run_script(script, ARGS(PILLS_7)), "tick"), NULL, 10);
+    return (int)strtol(json_field(run_script(script, ARGS(PILLS_7)), "tick"), nullptr, 10);
 }
 
 TEST(time_passes_only_as_the_input_says)
@@ -173,7 +173,7 @@ TEST(bad_scripts_are_refused_with_their_line)
 
 TEST(a_day_of_game_time_ends_the_game)
 {
-    History match = match_of("pills", 1, "", NULL, NULL);
+    History match = match_of("pills", 1, "", nullptr, nullptr);
     match.sim.tick = MATCH_TICKS_MAX - 1;
     assert_true(history_tick(&match) && match.sim.status.over && !history_tick(&match));
     assert_int_equal(match.sim.status.seats[0].result, RESULT_DRAW);
@@ -329,7 +329,7 @@ TEST(an_error_in_the_settings_names_its_line)
                        BAD[i][1]);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(piped_keys_and_a_script_play_the_same_game),

@@ -23,11 +23,11 @@ static void hold(const Session *session, Seat *seat, int code, const char *name)
 
 TEST(the_later_of_two_held_directions_repeats_and_two_players_do_not_block_each_other)
 {
-    History match = match_of("pills", 1, "p2=human practice=on", NULL, NULL);
+    History match = match_of("pills", 1, "p2=human practice=on", nullptr, nullptr);
     const Repeat repeat = match.sim.game->repeat;
     Seat *seats[SEATS_MAX];
     match_await(&match, 0);
-    Session *session = session_of(&match, (SessionOptions){0}, seats);
+    Session *session = session_of(&match, (SessionOptions){}, seats);
     hold(session, seats[0], 'a', "left");
     hold(session, seats[1], 'l', "right");
     session_advance(session, repeat.delay - 1);
@@ -50,10 +50,10 @@ TEST(the_later_of_two_held_directions_repeats_and_two_players_do_not_block_each_
 
 TEST(a_key_held_down_sinks_only_the_piece_that_it_was_pressed_for)
 {
-    History match = match_of("blobs", 1, "practice=on", NULL, NULL);
+    History match = match_of("blobs", 1, "practice=on", nullptr, nullptr);
     Seat *seats[SEATS_MAX];
     match_await(&match, 0);
-    Session *session = session_of(&match, (SessionOptions){0}, seats);
+    Session *session = session_of(&match, (SessionOptions){}, seats);
     hold(session, seats[0], 'j', "down");
     session_advance(session, 20 * TICKS_PER_SECOND);
     assert_int_equal(sim_moves(session_sim(session)), 1);
@@ -64,7 +64,7 @@ TEST(a_script_seat_plays_its_actions_and_says_when_it_has_no_more)
 {
     History match = match_of("pills", 1, "practice=on", "R.......", "RB");
     Seat *const seats[SEATS_MAX] = {script_seat_open("right*2 drop", 10)};
-    Session *session = session_open(&match, seats, (SessionOptions){0});
+    Session *session = session_open(&match, seats, (SessionOptions){});
     session_advance(session, 10 * TICKS_PER_SECOND);
     assert_string_equal(match_position(session_history(session), 0), "R....r-b.");
     assert_true(script_seat_has_run_out(seats[0]));
@@ -78,7 +78,7 @@ TEST(the_cursor_is_not_logged)
     assert_holds(file_content(record), "black\n0 p1 play 180\n0 check ");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(

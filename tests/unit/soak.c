@@ -15,6 +15,7 @@
 #include "ui/screens/game.h"
 #include "ui/screens/journey.h"
 #include "ui/screens/menu.h"
+#include "ui/screens/puzzles.h"
 #include "ui/screens/replays.h"
 #include "ui/screens/rush.h"
 #include "ui/screens/saves.h"
@@ -76,13 +77,13 @@ static Input random_key(const Ui *ui)
                    roll(4) ? STROKE_TAP : (Stroke)roll(STROKE_RELEASE + 1), .code = key[0]};
 }
 
-static Input random_paste(void)
+static Input random_paste()
 {
     static const wchar_t GLYPHS[] = L"h8i9 3U/RGB.\\]\n\033落";
     return (Input){INPUT_PASTED, .glyph = GLYPHS[roll(COUNT_OF(GLYPHS) - 1)]};
 }
 
-static Input random_resize(void)
+static Input random_resize()
 {
     const int width = 1 + roll(220);
     const int height = 1 + roll(70);
@@ -141,10 +142,9 @@ static void take_turn(Ui *ui, bool (*seek)(Ui *, const char *, Fault *), int tic
     together_flush(ui);
 }
 
-static void wait_a_while(Instant deadline, const Watches *others)
+static void wait_a_while(Instant deadline, const Watches *)
 {
     const int ticks = roll(30);
-    (void)others;
     /* The lobby goes by the real clock. */
     assert_true(deadline >= fake.now || together_deadline(&fake.people[PLAYER].ui) != NO_DEADLINE);
     fake.now += ticks * SECOND / TICKS_PER_SECOND;
@@ -154,36 +154,33 @@ static void wait_a_while(Instant deadline, const Watches *others)
     take_turn(&fake.people[WATCHER].ui, friends_watch, ticks);
 }
 
-static Instant now(void)
+static Instant now()
 {
     return fake.now;
 }
 
-static Size size(void)
+static Size size()
 {
     return fake.size;
 }
 
-static Style style(Style wanted)
+static Style style(Style)
 {
-    (void)wanted;
     return fake.style;
 }
 
-static bool now_and_then(void)
+static bool now_and_then()
 {
     return roll(20) == 0;
 }
 
-static void show(const Canvas *canvas, bool urgent)
+static void show(const Canvas *canvas, bool)
 {
-    (void)urgent;
     assert_int_equal(canvas->width, fake.size.width);
 }
 
-static void track_hover(bool wanted)
+static void track_hover(bool)
 {
-    (void)wanted;
 }
 
 static const Frontend FAKE = {now,  size,        style,        now_and_then, now_and_then,
@@ -216,7 +213,7 @@ static void start_game(Ui *ui)
 static void start_puzzle(Ui *ui)
 {
     const Game *game = game_at(roll(game_count()));
-    game_screen_play_puzzle(ui, game, 1 + roll(max(game->puzzle_count, 1)));
+    puzzle_play(ui, game, 1 + roll(max(game->puzzle_count, 1)));
 }
 
 static void start_rush(Ui *ui)
@@ -241,7 +238,7 @@ static void start_study(Ui *ui)
 
 static void start_drills(Ui *ui)
 {
-    drill_open_named(ui, NULL, &(Fault){""});
+    drill_open_named(ui, nullptr, &(Fault){""});
 }
 
 static void start_match(Ui *ui)
@@ -279,7 +276,7 @@ static void arrive(Person *person, const char *word, uint32_t seed)
     Ui *ui = &person->ui;
     Fault fault;
     profile_open_as(&person->profile, &name);
-    assert_true(profile_load_settings(&person->profile, NULL, &BINDING_SYNTAX, &fault));
+    assert_true(profile_load_settings(&person->profile, nullptr, &BINDING_SYNTAX, &fault));
     person->profile.settings.values[SETTING_WATCHABLE] = true;
     person->together.lobby = lobby_open(scratch_path("lobby"), &name);
     *ui = (Ui){&LIVE_PLAY,
@@ -292,7 +289,7 @@ static void arrive(Person *person, const char *word, uint32_t seed)
                .play = game_screen_play,
                .play_on = game_screen_play_on};
     canvas_resize(&ui->canvas, USUAL_SIZE);
-    ui_go_home(ui, NULL);
+    ui_go_home(ui, nullptr);
     ui_settle(ui);
 }
 
@@ -324,7 +321,7 @@ static bool soak_one_game(uint32_t seed, void (*start)(Ui *))
     start(ui);
     ui_settle(ui);
     const bool played = fake.has_table ? ui->top->in_game : ui->top != ui->home;
-    loop_run(&FAKE, ui, NULL, &fault);
+    loop_run(&FAKE, ui, nullptr, &fault);
     for (int i = 0; i < PEOPLE; i++)
         leave(&fake.people[i]);
     free(fake.people);
@@ -334,16 +331,16 @@ static bool soak_one_game(uint32_t seed, void (*start)(Ui *))
 static int number_from(const char *variable, int usual)
 {
     const char *value = getenv(variable);
-    return value ? (int)strtol(value, NULL, 10) : usual;
+    return value ? (int)strtol(value, nullptr, 10) : usual;
 }
 
-static size_t heap_in_use(void)
+static size_t heap_in_use()
 {
     const struct mallinfo2 heap = mallinfo2();
     return heap.uordblks + heap.hblkhd;
 }
 
-static void assert_replays_are_sound(void)
+static void assert_replays_are_sound()
 {
     const Outcome replays =
         run_shell("find $HOME -name '*.replay' | while read -r f; do "
@@ -369,7 +366,7 @@ TEST(random_play_harms_nothing_and_leaves_nothing_behind)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_play_harms_nothing_and_leaves_nothing_behind),

@@ -25,7 +25,7 @@ static int frequency_of(Synth *synth, Mood mood, int ticks)
 
 TEST(the_tune_sinks_in_danger_and_gains_a_voice_as_play_advances)
 {
-    Synth synth = {0};
+    Synth synth = {};
     assert_in_range(frequency_of(&synth, (Mood){&DRONE, 0, false}, 60), 439, 441);
     frequency_of(&synth, (Mood){&DRONE, 0, true}, 60);
     assert_in_range(frequency_of(&synth, (Mood){&DRONE, 0, true}, 60), 369, 371);
@@ -37,9 +37,9 @@ TEST(clears_rise_with_the_chain)
 {
     int last = 0;
     for (int step = 1; step < 10; step++) {
-        Synth synth = {0};
+        Synth synth = {};
         synth_effect(&synth, &(Event){EVENT_CLEARED, .count = step});
-        const int frequency = frequency_of(&synth, (Mood){0}, 12);
+        const int frequency = frequency_of(&synth, (Mood){}, 12);
         assert_true(frequency > last);
         last = frequency;
     }
@@ -69,7 +69,7 @@ static void check_length(const char *game)
     const char *path = scratch_path("game.wav");
     const char *json =
         run_script("drop wait 9s drop", ARGS(game, formatted("--sound=cat > %s", path)));
-    const long data = strtol(json_field(json, "tick"), NULL, 10) * TICK_SAMPLES * 2;
+    const long data = strtol(json_field(json, "tick"), nullptr, 10) * TICK_SAMPLES * 2;
     const unsigned char *wave = (const unsigned char *)file_content(path);
     struct stat about;
     stat(path, &about);
@@ -109,7 +109,7 @@ TEST(a_player_that_never_reads_is_not_waited_for_however_short_the_stream)
     assert_refused(run("", ARGS("pills", "--json", "--sound=sleep 600")), 0, "stopped reading");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tune_sinks_in_danger_and_gains_a_voice_as_play_advances),

@@ -3,7 +3,7 @@
 
 #define DATA "$HOME/.local/share/ochige"
 
-static void use_release_1(void)
+static void use_release_1()
 {
     fresh_home();
     shell_output("mkdir -p $HOME/.local/share && cp -R tests/release1/data/ochige " DATA
@@ -56,7 +56,7 @@ TEST(with_no_games_it_says_so)
     assert_string_equal(shell_output("ochige stats"), "No game has been finished yet.\n");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(release_1s_games_are_measured_from_their_replays),

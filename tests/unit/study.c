@@ -11,7 +11,7 @@ static Fault fault;
 static Study study_of(const Game *game, uint32_t seed)
 {
     const Setup setup = setup_initial(game, seed);
-    Study study = {0};
+    Study study = {};
     assert_true(study_add_setup(&study, &setup, &fault));
     return study;
 }
@@ -50,8 +50,8 @@ TEST(in_every_game_variations_comments_and_edits_come_back_from_the_file)
     profile_open(&profile);
     for (int i = 0; i < game_count(); i++) {
         Study study = study_of(game_at(i), 7);
-        Study loaded = {0};
-        StudyFile file = {0};
+        Study loaded = {};
+        StudyFile file = {};
         play_listed(&study, 0);
         const char *first = position_of(&study);
         study_go(&study, TREE_ROOT);
@@ -87,7 +87,7 @@ TEST(a_study_that_was_changed_elsewhere_is_not_written_over)
 {
     Profile profile;
     Study study = study_of(game_named("gomoku", &fault), 0);
-    StudyFile here = {0};
+    StudyFile here = {};
     profile_open(&profile);
     assert_true(study_save(&profile, &study, &here, &fault));
     StudyFile there = here;
@@ -104,7 +104,7 @@ TEST(in_every_game_play_goes_on_from_the_position_on_show)
 {
     for (int i = 0; i < game_count(); i++) {
         Study study = study_of(game_at(i), 3);
-        Study again = {0};
+        Study again = {};
         History history;
         play_listed(&study, 2);
         assert_true(study_play_on(&study, 2, &history, &fault));
@@ -125,14 +125,14 @@ TEST(text_is_taken_as_moves_a_position_or_a_link_or_changes_nothing)
         const char *game, *text, *position, *cause;
         int trees;
     } CASES[] = {
-        {"gomoku", "1. H8 I9 2.j10", "h8i9j10", NULL, 1},
-        {"gomoku", "h8i9j10", "h8i9j10", NULL, 2},
+        {"gomoku", "1. H8 I9 2.j10", "h8i9j10", nullptr, 1},
+        {"gomoku", "h8i9j10", "h8i9j10", nullptr, 2},
         {"gomoku", "h8,i9,h8", "", "taken", 1},
-        {"blobs", "RG..../RGB...", "RG..../RGB...", NULL, 2},
+        {"blobs", "RG..../RGB...", "RG..../RGB...", nullptr, 2},
         {"blobs", "RG..../RGB..", "", "5 cells wide", 1},
-        {"blobs", "RG BB YY", "", NULL, 2},
+        {"blobs", "RG BB YY", "", nullptr, 2},
         {"blobs", "9U", "", "columns are 1 to 6", 1},
-        {"tens", "https://www.puyop.com/s/_187G", NULL, "study of tens", 1},
+        {"tens", "https://www.puyop.com/s/_187G", nullptr, "study of tens", 1},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Study study = study_of(game_named(CASES[i].game, &fault), 1);
@@ -170,9 +170,9 @@ TEST(a_form_is_a_four_chain_in_any_colours_that_fit)
             const char colours[] = {'R', "RGBY"[choice % 4], "RGBY"[choice / 4 % 4],
                                     "RGBY"[choice / 16]};
             History form =
-                match_of("blobs", 1, "practice=on", form_in(drill, colours, false), NULL);
+                match_of("blobs", 1, "practice=on", form_in(drill, colours, false), nullptr);
             History fired =
-                match_of("blobs", 1, "practice=on", form_in(drill, colours, true), NULL);
+                match_of("blobs", 1, "practice=on", form_in(drill, colours, true), nullptr);
             history_settle(&fired);
             if (blobs->coach->judge(drill, form.sim.state).fit == FIT_GOOD) {
                 assert_int_equal(fired.sim.status.seats[0].best_chain, 4);
@@ -200,7 +200,7 @@ TEST(a_verdict_says_whether_the_move_fits_and_whether_one_would_have)
     const Game *blobs = game_named("blobs", &fault);
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Setup setup = setup_initial(blobs, 1);
-        Study study = {0};
+        Study study = {};
         setup.pieces = CASES[i][0];
         assert_true(study_add_setup(&study, &setup, &fault));
         assert_true(study_play_list(&study, CASES[i][1], &fault));
@@ -216,9 +216,9 @@ TEST(a_study_opens_though_its_moves_could_not_be_made_in_time)
     Setup setup = setup_initial(game_named("fruit", &fault), 1);
     setup.position = "11@125,125/10@339,109/9@300,300/8@100,330/7@220,430/6@60,470/10@330,530";
     Profile profile;
-    Study study = {0};
-    Study loaded = {0};
-    StudyFile file = {0};
+    Study study = {};
+    Study loaded = {};
+    StudyFile file = {};
     History history;
     profile_open(&profile);
     assert_true(study_add_setup(&study, &setup, &fault));
@@ -233,7 +233,7 @@ TEST(a_study_opens_though_its_moves_could_not_be_made_in_time)
     profile_close(&profile);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(in_every_game_variations_comments_and_edits_come_back_from_the_file),

@@ -38,7 +38,7 @@ static const char *drawn(Style style, const char *string)
 
 TEST(japanese_stays_where_only_boxes_are_unsafe)
 {
-    assert_string_equal(drawn((Style){0}, "─落ちｹ●"), "─落ちｹ●");
+    assert_string_equal(drawn((Style){}, "─落ちｹ●"), "─落ちｹ●");
     assert_string_equal(drawn((Style){.ascii = true, .cjk_text = true}, "─落ちｹ●"), "-落ちｹ@");
     assert_string_equal(drawn((Style){.ascii = true}, "─落ちｹ●"), "-? ? ?@");
 }
@@ -52,13 +52,13 @@ TEST(an_ascii_legend_spells_out_its_arrows)
                                            {"z x", "z x"}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const Label ascii = key_legend(&(Style){.ascii = true}, CASES[i][0]);
-        const Label unicode = key_legend(&(Style){0}, CASES[i][0]);
+        const Label unicode = key_legend(&(Style){}, CASES[i][0]);
         assert_string_equal(ascii.text, CASES[i][1]);
         assert_string_equal(unicode.text, CASES[i][0]);
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_ink_is_lost_in_its_paper_in_eight_colours),

@@ -38,7 +38,7 @@ TEST(the_bot_simulates_moves_as_the_rules_play_them)
     int chains = 0;
     for (uint32_t seed = 0; seed < 40; seed++) {
         Random random = {seed};
-        Well well = start_well(seed, NULL, NULL);
+        Well well = start_well(seed, nullptr, nullptr);
         TensField field = field_of(&well.grid);
         while (well.result == RESULT_NONE) {
             Places places;
@@ -67,7 +67,7 @@ TEST(the_strongest_bot_lives_long_and_builds_chains)
         const char *json = run_script(
             "", ARGS("tens", "--seed", formatted("%d", seed), "--p1", "bot:5", "--moves", "40"));
         survived += strcmp(json_field(json, "over"), "false") == 0;
-        steps += (int)strtol(json_field(json, "best_chain"), NULL, 10);
+        steps += (int)strtol(json_field(json, "best_chain"), nullptr, 10);
     }
     assert_int_equal(survived, SEEDS);
     /* Level 4's best chains average under 3 steps, and level 5's over 5. */
@@ -98,7 +98,7 @@ TEST(the_same_seed_gives_the_same_match)
     assert_string_equal(json_field(json, "over"), "true");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_bot_simulates_moves_as_the_rules_play_them),

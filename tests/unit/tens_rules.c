@@ -23,7 +23,7 @@ static int rows_risen(const History *match, int seat)
 static void play_pair(History *match)
 {
     match_await(match, 0);
-    well_of(match, 0)->grid = (Grid){0};
+    well_of(match, 0)->grid = (Grid){};
     match_play(match, 0, "drop");
     match_await(match, 0);
 }
@@ -53,7 +53,7 @@ TEST(gravity_quickens_with_the_level_down_to_twelve_ticks)
 {
     static const int TICKS[][2] = {{1, 60}, {2, 56}, {12, 16}, {13, 12}, {20, 12}};
     for (int i = 0; i < COUNT_OF(TICKS); i++) {
-        History match = match_of("tens", 1, formatted("level=%d", TICKS[i][0]), NULL, NULL);
+        History match = match_of("tens", 1, formatted("level=%d", TICKS[i][0]), nullptr, nullptr);
         match_await(&match, 0);
         assert_int_equal(sim_until_change(&match.sim), TICKS[i][1]);
         history_free(&match);
@@ -64,7 +64,7 @@ TEST(rows_rise_from_level_two_as_the_countdown_ends)
 {
     /* Every 13 pairs at level 2, 12 at level 3 and 11 at level 4. */
     static const int RISES[] = {33, 45, 57, 68, 79, NEVER};
-    History match = match_of("tens", 5, "", NULL, NULL);
+    History match = match_of("tens", 5, "", nullptr, nullptr);
     int risen = 0;
     for (int pairs = 1; pairs < 80; pairs++) {
         const int countdown = tens_countdown(well_of(&match, 0));
@@ -80,8 +80,8 @@ TEST(rows_rise_from_level_two_as_the_countdown_ends)
 
 TEST(rows_never_rise_faster_than_every_second_pair_nor_in_practice)
 {
-    History fast = match_of("tens", 5, "level=20", NULL, NULL);
-    History practice = match_of("tens", 5, "level=20 practice=on", NULL, NULL);
+    History fast = match_of("tens", 5, "level=20", nullptr, nullptr);
+    History practice = match_of("tens", 5, "level=20 practice=on", nullptr, nullptr);
     for (int pairs = 1; pairs <= 10; pairs++) {
         play_pair(&fast);
         play_pair(&practice);
@@ -174,7 +174,7 @@ TEST(the_axis_is_kicked_no_higher_than_the_eleventh_row)
 /* ---- Versus ---- */
 
 /* Dropping its first pair at the left makes 1+1+1+1+1+1+4, for 210 points. */
-static History duel(void)
+static History duel()
 {
     History match = match_of("tens", 3, "p2=human", ".111111", "49 99 99 99");
     match_await(&match, 0);
@@ -209,7 +209,7 @@ TEST(points_cancel_rows_before_they_send_any)
 
 TEST(at_most_two_rows_arrive_a_move)
 {
-    History match = match_of("tens", 3, "p2=human", NULL, "37 37 37");
+    History match = match_of("tens", 3, "p2=human", nullptr, "37 37 37");
     well_of(&match, 0)->incoming = 5;
     for (int move = 1; move <= 3; move++) {
         play_pair(&match);
@@ -221,7 +221,7 @@ TEST(at_most_two_rows_arrive_a_move)
 
 TEST(both_get_the_same_digits_and_filling_up_together_is_a_draw)
 {
-    History match = match_of("tens", 3, "p2=human", NULL, NULL);
+    History match = match_of("tens", 3, "p2=human", nullptr, nullptr);
     const Pair first = well_of(&match, 0)->next[0];
     while (well_of(&match, 0)->result == RESULT_NONE) {
         assert_memory_equal(well_of(&match, 0)->next, well_of(&match, 1)->next, 2 * sizeof(Pair));
@@ -269,7 +269,7 @@ TEST(a_bad_position_is_refused_with_its_row)
     assert_refused(run("", ARGS("tens", "--pieces", "37 5")), 2, "piece 2, '5'");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_play_case_comes_out_right),

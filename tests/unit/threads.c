@@ -7,7 +7,7 @@ enum { MOVES = 8, PATIENCE_SECONDS = 120 };
 
 static void await_answer(Session *session)
 {
-    Watches watches = {0};
+    Watches watches = {};
     session_watch(session, &watches);
     assert_true(watches_wait(&watches, clock_now() + PATIENCE_SECONDS * SECOND));
     watches_free(&watches);
@@ -16,8 +16,8 @@ static void await_answer(Session *session)
 
 static Digest bot_game(const Game *game, bool threaded)
 {
-    History match =
-        match_of(game->name, 5, game->seats > 1 ? "p1=bot:2 p2=bot:3" : "p1=bot:2", NULL, NULL);
+    History match = match_of(game->name, 5, game->seats > 1 ? "p1=bot:2 p2=bot:3" : "p1=bot:2",
+                             nullptr, nullptr);
     Seat *seats[SEATS_MAX];
     Session *session = session_of(&match, (SessionOptions){threaded, true, MOVES}, seats);
     while (!session_has_stopped(session)) {
@@ -48,13 +48,13 @@ static bool shows_hint(const Session *session)
 {
     Scene scene;
     session_describe(session, &scene);
-    return scene.hint != NULL;
+    return scene.hint != nullptr;
 }
 
 TEST(a_hint_can_be_overtaken_by_a_move_an_undo_or_the_end)
 {
     for (int i = 0; i < game_count(); i++) {
-        History match = match_of(game_at(i)->name, 5, "practice=on", NULL, NULL);
+        History match = match_of(game_at(i)->name, 5, "practice=on", nullptr, nullptr);
         Seat *seats[SEATS_MAX];
         match_await(&match, 0);
         Session *session = session_of(&match, (SessionOptions){.threaded = true}, seats);
@@ -72,7 +72,7 @@ TEST(a_hint_can_be_overtaken_by_a_move_an_undo_or_the_end)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_scripted_bot_game_is_the_same_with_the_thread_as_without),

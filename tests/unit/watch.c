@@ -9,7 +9,7 @@ TEST(of_many_descriptors_the_ready_one_ends_the_wait)
 {
     enum { PIPES = 40, READY = 33 };
     int pipes[PIPES][2];
-    Watches watches = {0};
+    Watches watches = {};
     for (int i = 0; i < PIPES; i++) {
         assert_int_equal(pipe(pipes[i]), 0);
         watches_add(&watches, pipes[i][0], POLLIN);
@@ -31,7 +31,7 @@ TEST(of_many_descriptors_the_ready_one_ends_the_wait)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(of_many_descriptors_the_ready_one_ends_the_wait),

@@ -27,7 +27,7 @@ static const Moves *moves_of(const char *game)
 static Move move_named(const Wells *wells, int seat, const char *word)
 {
     Fault fault;
-    Move move = {0};
+    Move move = {};
     if (!wells_read_move(wells, seat, word, &move, &fault))
         fail_msg("%s", fault.message);
     return move;
@@ -160,14 +160,14 @@ static Wells steered(const Moves *moves, Wells wells, const Plan *plan)
     for (int idle = plan->delay; well->phase == PHASE_CONTROL; idle--) {
         Action action;
         if (idle <= 0 && moves->steer(&wells, 0, plan, &action)) {
-            wells_act(&wells, 0, action, NULL);
+            wells_act(&wells, 0, action, nullptr);
             idle = plan->interval;
         }
         if (well->phase == PHASE_CONTROL)
-            wells_tick(&wells, NULL);
+            wells_tick(&wells, nullptr);
     }
     while (!wells.over && well->phase != PHASE_CONTROL)
-        wells_tick(&wells, NULL);
+        wells_tick(&wells, nullptr);
     return wells;
 }
 
@@ -186,7 +186,7 @@ static bool check_move(const Moves *moves, const Wells *wells, Move move)
     const Wells real = steered(moves, *wells, &(Plan){move, pace.delay, pace.interval});
     assert_memory_equal(&real.wells[0].grid, &played.wells[0].grid, sizeof(Grid));
     assert_int_equal(real.over, played.over);
-    return strchr(word.text, '@') != NULL;
+    return strchr(word.text, '@') != nullptr;
 }
 
 /* Every word with a row: each listed move must be read from one of them, or two if a double. */
@@ -213,8 +213,8 @@ static void disturb(Wells *wells, Random *random)
     static const WellVerb VERBS[] = {WELL_LEFT, WELL_RIGHT, WELL_CW, WELL_DOWN};
     Wells later = *wells;
     for (int steps = random_below(random, 8); steps > 0; steps--) {
-        well_act(&later.wells[0], VERBS[random_below(random, COUNT_OF(VERBS))], NULL);
-        well_tick(&later.wells[0], NULL);
+        well_act(&later.wells[0], VERBS[random_below(random, COUNT_OF(VERBS))], nullptr);
+        well_tick(&later.wells[0], nullptr);
         if (later.wells[0].phase != PHASE_CONTROL)
             return;
         *wells = later;
@@ -225,7 +225,7 @@ static void disturb(Wells *wells, Random *random)
 static int check_game(const char *game, const char *settings, uint32_t seed)
 {
     const Moves *moves = moves_of(game);
-    Wells wells = wells_of(game, seed, settings, NULL, NULL);
+    Wells wells = wells_of(game, seed, settings, nullptr, nullptr);
     Random random = {seed};
     int tucks = 0;
     wells.wells[0].pieces = (int)seed * 60;
@@ -257,7 +257,7 @@ TEST(every_listed_move_reads_back_and_steering_agrees_with_play)
     assert_true(tucks > 100);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_move_names_the_first_half_and_the_side_of_the_other),

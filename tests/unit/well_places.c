@@ -11,11 +11,11 @@ static Piece steered(const Well *start, const Plan *plan, int late)
     for (int idle = plan->delay + late; well->phase == PHASE_CONTROL; idle--) {
         Action action;
         if (idle <= 0 && wells_steer(&wells, 0, plan, &action)) {
-            well_act(well, (WellVerb)action.verb, NULL);
+            well_act(well, (WellVerb)action.verb, nullptr);
             idle = plan->interval;
         }
         if (well->phase == PHASE_CONTROL)
-            well_tick(well, NULL);
+            well_tick(well, nullptr);
     }
     return well->piece;
 }
@@ -94,7 +94,7 @@ static void check_every_place(const Well *well, Pace pace, const Places *places)
 /* Plays at random, with the piece count put forward so that gravity is of every strength. */
 static void check_game(const Game *game, uint32_t seed)
 {
-    History match = match_of(game->name, seed, "", NULL, NULL);
+    History match = match_of(game->name, seed, "", nullptr, nullptr);
     Random random = random_stream(seed, STREAM_BOTS);
     Well well = *well_of(&match, 0);
     well.pieces = (int)seed * 40;
@@ -116,7 +116,7 @@ TEST(steering_reaches_every_place_that_is_found)
             check_game(game_at(i), seed);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_place_is_listed_once),

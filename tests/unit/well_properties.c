@@ -16,7 +16,7 @@ typedef struct {
 
 static KindCounts census_of(const Grid *grid)
 {
-    KindCounts census = {0};
+    KindCounts census = {};
     for (int y = 0; y < WELL_HEIGHT_MAX; y++) {
         for (int x = 0; x < WELL_WIDTH_MAX; x++) {
             census.total += grid->tiles[y][x].kind != KIND_EMPTY;
@@ -40,7 +40,7 @@ static void assert_supported(const Well *well, Point cell)
 
 static void assert_at_rest(const Well *well)
 {
-    Marks marks = {0};
+    Marks marks = {};
     assert_false(well->rules->mark(&well->grid, &marks));
     for (int y = 0; y < well->rules->rows; y++)
         for (int x = 0; x < well->rules->width; x++)
@@ -74,7 +74,7 @@ static void make_move(Well *well, Random *random)
     well->piece = greedy_move(well, random);
     for (int half = 0; half < 2; half++)
         expected += piece_cell(well->rules, &well->piece, half).y < well->rules->rows;
-    well_act(well, WELL_DROP, NULL);
+    well_act(well, WELL_DROP, nullptr);
     assert_int_equal(census_of(&well->grid).total, expected);
 }
 
@@ -100,7 +100,7 @@ static void assert_conserved(const Well *before, const Well *after, const Events
 
 static void check_game(const Game *game, const char *settings, uint32_t seed, Seen *seen)
 {
-    History match = match_of(game->name, seed, settings, NULL, NULL);
+    History match = match_of(game->name, seed, settings, nullptr, nullptr);
     Wells *wells = match.sim.state;
     Random random = {seed};
     for (int tick = 0; tick < TICKS && !wells->over; tick++) {
@@ -108,7 +108,7 @@ static void check_game(const Game *game, const char *settings, uint32_t seed, Se
             if (wells->wells[seat].phase == PHASE_CONTROL)
                 make_move(&wells->wells[seat], &random);
         const Wells before = *wells;
-        Events events = {0};
+        Events events = {};
         wells_tick(wells, &events);
         for (int seat = 0; seat < wells->seats; seat++)
             assert_conserved(&before.wells[seat], &wells->wells[seat], &events, seen);
@@ -118,7 +118,7 @@ static void check_game(const Game *game, const char *settings, uint32_t seed, Se
 
 static void check_mode(const Game *game, const char *settings)
 {
-    Seen seen = {0};
+    Seen seen = {};
     for (uint32_t seed = 0; seed < SEEDS; seed++)
         check_game(game, formatted("%s %s", settings, seed % 4 ? "p2=human" : ""), 2 * seed, &seen);
     assert_true(seen.steps > 100 && seen.garbage > 5);
@@ -132,7 +132,7 @@ TEST(tiles_are_conserved_and_nothing_floats_or_matches_at_rest)
     check_mode(game_named("pills", &(Fault){""}), "rules=party level=10");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tiles_are_conserved_and_nothing_floats_or_matches_at_rest),

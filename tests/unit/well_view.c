@@ -39,7 +39,7 @@ static int row_of(wchar_t glyph)
 }
 
 /* From the top of the panels, which are as tall as the well, to the well's floor. */
-static int height_of_well(void)
+static int height_of_well()
 {
     int floor = canvas.height - 1;
     while (floor > 0 && count_in_row(floor, L'▀') < 12)
@@ -51,7 +51,7 @@ TEST(a_well_fills_most_of_the_height_of_any_window_from_100_by_30)
 {
     for (int i = 0; i < COUNT_OF(GAMES); i++) {
         for (int versus = 0; versus < 2; versus++) {
-            History match = match_of(GAMES[i], 1, versus ? "p2=human" : "", NULL, NULL);
+            History match = match_of(GAMES[i], 1, versus ? "p2=human" : "", nullptr, nullptr);
             for (int rows = 30; rows <= 70; rows++) {
                 draw(&match, (Size){rows * 10 / 3, rows}, COLOURED);
                 if (100 * height_of_well() < 85 * rows)
@@ -82,14 +82,14 @@ TEST(both_hidden_rows_of_tens_are_in_sight_at_every_height)
 static int pictures_in_a_fall(Style style)
 {
     const Size window = {50, 45};
-    History match = match_of("blobs", 1, "", NULL, NULL);
+    History match = match_of("blobs", 1, "", nullptr, nullptr);
     int pictures = 1;
     match_await(&match, 0);
     draw(&match, window, style);
     const int8_t row = well_of(&match, 0)->piece.y;
     while (history_tick(&match) && well_of(&match, 0)->piece.y == row) {
         Canvas before = canvas;
-        canvas.cells = NULL;
+        canvas.cells = nullptr;
         draw(&match, window, style);
         bool changed = false;
         for (int y = 0; y < window.height; y++)
@@ -113,7 +113,7 @@ TEST(a_piece_falls_by_half_rows_of_cells_unless_the_link_is_slow)
 TEST(a_shadow_does_not_show_round_the_piece_that_lies_on_it)
 {
     const Size window = {160, 45};
-    History match = match_of("blobs", 1, "", NULL, NULL);
+    History match = match_of("blobs", 1, "", nullptr, nullptr);
     match_await(&match, 0);
     draw(&match, window, COLOURED);
     const int floor = row_of(L'╭') + height_of_well() - 1;
@@ -140,7 +140,7 @@ static int top_of(Hue hue)
 TEST(a_blob_is_squashed_as_it_lands_and_springs_back)
 {
     const Size window = {200, 60};
-    History match = match_of("blobs", 1, "", NULL, "RR BB BB");
+    History match = match_of("blobs", 1, "", nullptr, "RR BB BB");
     match_play(&match, 0, "drop");
     draw(&match, window, COLOURED);
     const int squashed = top_of(HUE_RED);
@@ -150,7 +150,7 @@ TEST(a_blob_is_squashed_as_it_lands_and_springs_back)
     history_free(&match);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_well_fills_most_of_the_height_of_any_window_from_100_by_30),

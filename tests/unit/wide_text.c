@@ -5,7 +5,7 @@
 
 static Canvas canvas_of(int width, int height)
 {
-    Canvas canvas = {0};
+    Canvas canvas = {};
     canvas_resize(&canvas, (Size){width, height});
     return canvas;
 }
@@ -13,7 +13,7 @@ static Canvas canvas_of(int width, int height)
 /* Frees the canvas. */
 static const char *printed(Canvas *canvas)
 {
-    char *bytes = NULL;
+    char *bytes = nullptr;
     size_t size = 0;
     FILE *file = open_memstream(&bytes, &size);
     canvas_write_plain(canvas, file);
@@ -106,12 +106,12 @@ TEST(full_width_letters_act_as_their_keys)
 
 TEST(kana_bring_a_notice)
 {
-    assert_holds(run("ア", (const char *const[]){NULL}).out, "input method");
+    assert_holds(run("ア", (const char *const[]){nullptr}).out, "input method");
     assert_false(key_is_japanese("ー"));
     assert_false(key_is_japanese("Left"));
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(overwriting_half_a_character_does_not_shift_the_row),

@@ -17,7 +17,7 @@ typedef struct {
 } Arcade;
 
 /* `--host` asks for `ochige relay`, and people may well put the program's name first too. */
-static const char *words_of_guest(void)
+static const char *words_of_guest()
 {
     static const char PROGRAM[] = "ochige";
     const char *command = getenv("SSH_ORIGINAL_COMMAND");
@@ -31,7 +31,7 @@ static bool identify(Arcade *arcade, const PlayerName *named, Fault *fault)
 {
     const char *login = getenv("SSH_USER_AUTH");
     Guest *guest = &arcade->guest;
-    GuestList list = {0};
+    GuestList list = {};
     bool known = (*named->text || !login || ssh_key_of_login(login, &arcade->key, fault)) &&
                  guests_load(&list, &arcade->account, fault);
     const GuestKey *entry =
@@ -70,7 +70,7 @@ static bool take_name(void *context, const PlayerName *name, Fault *fault)
     if (name && !guests_enrol(&arcade->account, name, &arcade->key,
                               guest->settings.limits[LIMIT_GUESTS], fault))
         return false;
-    guest->keeps = name != NULL;
+    guest->keeps = name != nullptr;
     guest->name = name ? *name : guest->name;
     guest->was_greeted = true;
     return true;

@@ -9,7 +9,7 @@ enum { KEY_END_SHOWN = 12 };
 
 static bool print_guests(const Profile *account, const char *only, Fault *fault)
 {
-    GuestList list = {0};
+    GuestList list = {};
     const bool found =
         guests_load(&list, account, fault) &&
         (!only || guests_find_name(&list, only) || fault_set(fault, "no guest is called %s", only));
@@ -50,7 +50,7 @@ ExitStatus guests_run(const Arguments *arguments, Fault *fault)
 {
     const GuestOrders *orders = &arguments->orders;
     const int changes =
-        (orders->add_key != NULL) + (orders->rename != NULL) + orders->bar + orders->admit;
+        (orders->add_key != nullptr) + (orders->rename != nullptr) + orders->bar + orders->admit;
     if (changes > 1 || (changes == 1 && !arguments->operand)) {
         fault_set(fault, "give a guest's name, and one of --add-key, --rename, --bar and --admit");
         return EXIT_MISUSED;

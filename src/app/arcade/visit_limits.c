@@ -35,7 +35,7 @@ static void end_visit(const Fault *reason)
     struct sigaction present;
     if (atomic_exchange(&limits.reached, reason->message))
         return;
-    sigaction(SIGTERM, NULL, &present);
+    sigaction(SIGTERM, nullptr, &present);
     if (present.sa_handler == SIG_DFL) {
         write_error("ochige: ");
         write_error(reason->message);
@@ -48,7 +48,7 @@ static void end_visit(const Fault *reason)
 }
 
 /* The debt outlasts the process and the machine's uptime, so it goes by the date. */
-static Instant date_now(void)
+static Instant date_now()
 {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
@@ -85,7 +85,7 @@ static void on_signal(int number)
 static void set_slice_timer(int milliseconds)
 {
     const struct timeval slice = {.tv_usec = milliseconds * MILLISECONDS_PER_SECOND};
-    setitimer(ITIMER_PROF, &(struct itimerval){slice, slice}, NULL);
+    setitimer(ITIMER_PROF, &(struct itimerval){slice, slice}, nullptr);
 }
 
 bool limits_start(const ArcadeSettings *settings, atomic_llong *paid_off, Fault *fault)
@@ -108,16 +108,16 @@ bool limits_start(const ArcadeSettings *settings, atomic_llong *paid_off, Fault 
     fault_set(&limits.renamed, "the host has changed your name; come in again to go on");
     if (!charge(0))
         return fault_set(fault, "%s", limits.spent.message);
-    sigaction(SIGALRM, &action, NULL);
-    sigaction(SIGPROF, &action, NULL);
-    sigaction(DISMISSAL_BARRED, &action, NULL);
-    sigaction(DISMISSAL_RENAMED, &action, NULL);
+    sigaction(SIGALRM, &action, nullptr);
+    sigaction(SIGPROF, &action, nullptr);
+    sigaction(DISMISSAL_BARRED, &action, nullptr);
+    sigaction(DISMISSAL_RENAMED, &action, nullptr);
     set_slice_timer(SLICE_MILLISECONDS);
     limits_note_input();
     return true;
 }
 
-void limits_stop(void)
+void limits_stop()
 {
     set_slice_timer(0);
     limits.idle_seconds = 0;
@@ -125,13 +125,13 @@ void limits_stop(void)
         alarm(0);
 }
 
-void limits_note_input(void)
+void limits_note_input()
 {
     if (limits.idle_seconds > 0 && !limits.reached)
         alarm(limits.idle_seconds);
 }
 
-const char *limits_reached(void)
+const char *limits_reached()
 {
     return limits.reached;
 }

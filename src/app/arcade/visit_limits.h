@@ -8,8 +8,8 @@
 
 /* Fails if the guest's share of the processor is used up. `paid_off` is the Visit's. */
 bool limits_start(const ArcadeSettings *settings, atomic_llong *paid_off, Fault *fault);
-void limits_stop(void);
+void limits_stop();
 /* The guest is still there. Outside an arcade this does nothing. */
-void limits_note_input(void);
-/* Why the process has sent itself SIGTERM, or NULL. */
-const char *limits_reached(void);
+void limits_note_input();
+/* Why the process has sent itself SIGTERM, or null. */
+const char *limits_reached();

@@ -87,7 +87,7 @@ typedef const char *StoneReader(BrainGame *game, const char *line);
 /* Reads as far as DONE whatever goes wrong, so that one command gets one answer. */
 static const char *read_board(Brain *brain, StoneReader *put_stone, BrainGame *game)
 {
-    const char *error = NULL;
+    const char *error = nullptr;
     game->board.count = 0;
     for (const char *line = brain_read_line(&brain->reader); line;
          line = brain_read_line(&brain->reader)) {
@@ -118,7 +118,7 @@ static GomokuSearch begin_search(Brain *brain, const GomokuBoard *board, Side tu
                            .nodes = budget->nodes,
                            .depth = budget->depth,
                            .table_bytes = brain_budget_table_bytes(budget),
-                           .should_stop = milliseconds == NEVER ? NULL : is_late,
+                           .should_stop = milliseconds == NEVER ? nullptr : is_late,
                            .context = brain};
     if (brain->nodes_most > 0 && (search.nodes == 0 || search.nodes > brain->nodes_most))
         search.nodes = brain->nodes_most;
@@ -134,12 +134,11 @@ static void play(BrainRequest *request, Point point, Side side)
 
 /* ---- Commands: each writes its answer, or returns what is wrong ---- */
 
-static const char *answer_about(Brain *brain, BrainRequest *request)
+static const char *answer_about(Brain *, BrainRequest *request)
 {
-    (void)brain;
     text_add(&request->answer,
              "name=\"ochige\", version=\"" OCHIGE_VERSION "\", author=\"The ochige authors\"");
-    return NULL;
+    return nullptr;
 }
 
 static const char *answer_restart(Brain *brain, BrainRequest *request)
@@ -147,7 +146,7 @@ static const char *answer_restart(Brain *brain, BrainRequest *request)
     request->game.board.count = 0;
     brain_budget_start_game(&brain->budget);
     text_add(&request->answer, "OK");
-    return NULL;
+    return nullptr;
 }
 
 static const char *answer_start(Brain *brain, BrainRequest *request)
@@ -169,7 +168,7 @@ static const char *answer_move(Brain *brain, BrainRequest *request)
         game->own = BLACK;
     const GomokuSearch search = begin_search(brain, &game->board, game->own);
     play(request, gomoku_best_move(brain->searcher, &search).point, game->own);
-    return NULL;
+    return nullptr;
 }
 
 static const char *answer_turn(Brain *brain, BrainRequest *request)
@@ -184,16 +183,15 @@ static const char *answer_turn(Brain *brain, BrainRequest *request)
     return refusal ? refusal : answer_move(brain, request);
 }
 
-static const char *answer_takeback(Brain *brain, BrainRequest *request)
+static const char *answer_takeback(Brain *, BrainRequest *request)
 {
     Point point;
-    (void)brain;
     if (!read_point(request->argument, &point))
         return NOT_A_POINT;
     if (!gomoku_board_remove(&request->game.board, point))
         return "there is no stone on that point";
     text_add(&request->answer, "OK");
-    return NULL;
+    return nullptr;
 }
 
 static void propose_opening(Brain *brain, BrainRequest *request)
@@ -226,7 +224,7 @@ static const char *answer_swap2(Brain *brain, BrainRequest *request)
         choose_colour(brain, request);
     else
         return "swap2 has 0, 3 or 5 stones";
-    return NULL;
+    return nullptr;
 }
 
 typedef struct {
@@ -254,14 +252,14 @@ static const GomocupCommand *gomocup_command_named(const char *word)
     for (int i = 0; i < COUNT_OF(GOMOCUP_COMMANDS); i++)
         if (word_is(word, GOMOCUP_COMMANDS[i].name))
             return &GOMOCUP_COMMANDS[i];
-    return NULL;
+    return nullptr;
 }
 
 static const char *carry_out(Brain *brain, const GomocupCommand *command, BrainRequest *request)
 {
     /* Checked first, since reading a list of stones overwrites the argument's line. */
     const bool has_stray_words = *request->argument && !command->takes_argument;
-    const char *error = NULL;
+    const char *error = nullptr;
     if (command->put_stone)
         error = read_board(brain, command->put_stone, &request->game);
     if (has_stray_words)
@@ -339,14 +337,14 @@ bool brain_converse(LineReader *in, FILE *out, int64_t nodes_most)
     brain->budget = BRAIN_BUDGET_UNTOLD;
     brain->searcher = gomoku_searcher_new();
     brain->random = random_stream(nodes_most ? 0 : clock_random_seed(), STREAM_BOTS);
-    for (char *line = NULL; heard && (line = brain_read_line(&brain->reader));)
+    for (char *line = nullptr; heard && (line = brain_read_line(&brain->reader));)
         heard = answer_line(brain, line, out);
     gomoku_searcher_free(brain->searcher);
     free(brain);
     return heard;
 }
 
-int brain_run(void)
+int brain_run()
 {
     LineReader in;
     line_reader_open(&in, STDIN_FILENO, LINES_WAIT);

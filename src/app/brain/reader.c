@@ -34,13 +34,13 @@ char *brain_read_line(BrainReader *reader)
         if (*line && !reader->ended)
             return line;
     }
-    return NULL;
+    return nullptr;
 }
 
 bool brain_read_numbers(const char *text, int count, int64_t *numbers)
 {
     for (int i = 0; i < count; i++) {
-        char *end = NULL;
+        char *end = nullptr;
         numbers[i] = strtoll(text, &end, 10);
         if (end == text)
             return false;

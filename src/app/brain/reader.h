@@ -12,7 +12,7 @@ typedef struct {
 } BrainReader;
 
 /*
- * The next line that is not blank, trimmed; NULL at END or the end of input.
+ * The next line that is not blank, trimmed; null at END or the end of input.
  * What cannot be kept becomes '?', which no command accepts.
  */
 char *brain_read_line(BrainReader *reader);

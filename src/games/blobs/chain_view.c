@@ -91,7 +91,7 @@ static void draw_step(Canvas *canvas, Rect row, const Event *step)
 
 static void draw_last_chain(const WellView *view, Rect room)
 {
-    const Event *steps[CHAIN_MAX] = {NULL};
+    const Event *steps[CHAIN_MAX] = {nullptr};
     const int count = recall_chain(view->scene->effects, steps);
     if (count == 0)
         canvas_wrap(view->canvas, room, PEN(COLOUR_QUIET),

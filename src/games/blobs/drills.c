@@ -62,7 +62,7 @@ static void note_neighbours(Colouring *colouring, const Drill *drill, const Grid
 
 static Colouring colouring_of(const Drill *drill, const Grid *grid)
 {
-    Colouring colouring = {0};
+    Colouring colouring = {};
     for (int y = 0; y < DRILL_ROWS; y++) {
         for (int x = 0; x < DRILL_COLUMNS; x++) {
             const char symbol = symbol_at(drill, x, y);

@@ -6,16 +6,16 @@ const BlobsEngine *engine_at(int index)
 #ifdef __x86_64__
         &ENGINE_AVX512, &ENGINE_AVX2,
 #endif
-        &ENGINE_PORTABLE, NULL};
+        &ENGINE_PORTABLE, nullptr};
     for (const BlobsEngine *const *engine = ENGINES; *engine; engine++)
         if ((*engine)->is_supported() && index-- == 0)
             return *engine;
-    return NULL;
+    return nullptr;
 }
 
 Field field_of_grid(const Grid *grid)
 {
-    Field field = {0};
+    Field field = {};
     for (int y = 0; y < FIELD_ROWS; y++)
         for (int x = 0; x < FIELD_WIDTH; x++)
             if (grid->tiles[y][x].kind)

@@ -80,7 +80,7 @@ typedef struct {
 /* One source, built for each width of vector. All engines give the same results. */
 typedef struct {
     const char *name;
-    bool (*is_supported)(void);
+    bool (*is_supported)();
     /* What step `number` of a chain would remove, nuisance included. No blobs if nothing pops. */
     ChainStep (*step)(const Field *field, int number, Plane *gone);
     /* Plays out the whole chain. */
@@ -90,7 +90,7 @@ typedef struct {
     void (*try_triggers)(const Field *fields, int count, int colours, Triggers *triggers);
 } BlobsEngine;
 
-/* The engines that this processor can run, fastest first; NULL after the last. */
+/* The engines that this processor can run, fastest first; null after the last. */
 const BlobsEngine *engine_at(int index);
 
 Field field_of_grid(const Grid *grid);

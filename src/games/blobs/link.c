@@ -45,7 +45,7 @@ bool link_is_meant(const char *text)
 
 static int value_of(LinkSite site, char digit)
 {
-    const char *found = digit ? strchr(SITES[site].digits, digit) : NULL;
+    const char *found = digit ? strchr(SITES[site].digits, digit) : nullptr;
     return found ? (int)(found - SITES[site].digits) : -1;
 }
 
@@ -84,7 +84,7 @@ static bool read_address(const char *text, LinkSite *site, Text *data, Fault *fa
         const bool coded = *text == '%' && isxdigit((unsigned char)text[1]) &&
                            isxdigit((unsigned char)text[2]) && (text[1] != '0' || text[2] != '0');
         text_add_char(data,
-                      (char)(coded ? strtol(label_of("%.2s", text + 1).text, NULL, 16) : *text));
+                      (char)(coded ? strtol(label_of("%.2s", text + 1).text, nullptr, 16) : *text));
         text += coded ? 2 : 0;
     }
     return true;
@@ -201,7 +201,7 @@ static bool parse(const char *text, bool field_only, Link *link, Fault *fault)
     Text data = TEXT_OF_SIZE(POSITION_BYTES_MAX);
     LinkSite site = SITE_PUYOP;
     const char *parts[LINK_PARTS] = {data.bytes, "", "", ""};
-    *link = (Link){0};
+    *link = (Link){};
     if (!read_address(text, &site, &data, fault))
         return false;
     char *cut = data.bytes;
@@ -227,7 +227,7 @@ bool link_read(const char *text, Grid *grid, Fault *fault)
     Link link;
     if (!parse(text, true, &link, fault))
         return false;
-    *grid = (Grid){0};
+    *grid = (Grid){};
     for (int y = 0; y < LINK_ROWS; y++)
         for (int x = 0; x < LINK_WIDTH; x++)
             grid->tiles[y][x].kind = link.cells[y][x];
@@ -299,7 +299,7 @@ void link_take_field(Link *link, const Grid *grid)
 
 void link_write(const void *state, int seat, Text *text)
 {
-    Link link = {0};
+    Link link = {};
     link_take_field(&link, &((const Wells *)state)->wells[seat].grid);
     link_print(&link, SITE_PUYOP, text, &(Fault){""});
 }

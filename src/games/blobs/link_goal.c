@@ -22,7 +22,7 @@ typedef struct {
 } GoalWording;
 
 static const GoalWording WORDINGS[] = {
-    {WANTS_CLEAR, N_("clear it"), N_("Leave no {blobs}."), NULL},
+    {WANTS_CLEAR, N_("clear it"), N_("Leave no {blobs}."), nullptr},
     {WANTS_COLOURS_IN_ALL, N_("{n} colours"), N_("Pop exactly {n} colours in all."),
      N_("Pop {n} or more colours in all.")},
     {WANTS_BLOBS_IN_ALL, N_("{n} in all"), N_("Pop exactly {n} {blobs} in all."),
@@ -55,7 +55,7 @@ static const GoalWording *wording_of(LinkGoal goal)
     for (int i = 0; i < COUNT_OF(WORDINGS); i++)
         if (WORDINGS[i].kind == kind_of(goal) && (goal.kind % 2 == 0 || WORDINGS[i].at_least))
             return &WORDINGS[i];
-    return NULL;
+    return nullptr;
 }
 
 bool link_goal_is_known(LinkGoal goal)

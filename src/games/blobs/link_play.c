@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-_Static_assert((int)LINK_FALLS_MAX <= (int)FALLS_MAX, "a dealer holds all of a link's falls");
+static_assert((int)LINK_FALLS_MAX <= (int)FALLS_MAX, "a dealer holds all of a link's falls");
 
 static bool follows_link(const Setup *setup)
 {
@@ -116,7 +116,7 @@ bool link_start(Wells *wells, const Setup *setup, Fault *fault)
     Text pairs = TEXT_OF_SIZE(PIECES_MAX * sizeof "RG");
     Setup plain = *setup;
     Grid grid;
-    Link link = {0};
+    Link link = {};
     if (!link_read(setup->position, &grid, fault) ||
         (follows_link(setup) && !link_parse(setup->position, &link, fault)))
         return fault_prefix(fault, "position");

@@ -21,7 +21,7 @@ static int kind_at(const Field *field, int x, int y)
 static void number_steps(const Field *start, BlobsPotential *potential)
 {
     for (int step = 1; step <= potential->steps; step++) {
-        Field field = {0};
+        Field field = {};
         Plane gone;
         for (int x = 0; x < FIELD_WIDTH; x++)
             for (int y = 0; y < field_height(start, x); y++)
@@ -40,7 +40,7 @@ BlobsPotential blobs_potential(const Grid *grid)
     const Field field = field_of_grid(grid);
     const Skyline skyline = skyline_of(&field);
     const BlobsEngine *engine = engine_at(0);
-    BlobsPotential best = {0};
+    BlobsPotential best = {};
     for (int blobs = 1; blobs <= TRIGGER_BLOBS_MAX; blobs++) {
         for (int x = skyline.first; x <= skyline.last; x++) {
             for (int colour = BLOB_RED; colour <= COLOURS_MAX; colour++) {

@@ -26,9 +26,8 @@ static int gravity(const Well *well)
     return well->versus ? PACE.versus_gravity : PACE.gravity[well->level - 1];
 }
 
-static int entry_delay(const Well *well)
+static int entry_delay(const Well *)
 {
-    (void)well;
     return PACE.entry_ticks;
 }
 
@@ -37,7 +36,7 @@ static ChainStep find_step(const Grid *grid, int number, Marks *marks)
     const Field field = field_of_grid(grid);
     Plane gone;
     const ChainStep step = engine_at(0)->step(&field, number, &gone);
-    *marks = (Marks){0};
+    *marks = (Marks){};
     for (int x = 0; x < FIELD_WIDTH; x++)
         for (unsigned rows = gone[x]; rows; rows &= rows - 1)
             marks_add(marks, x, __builtin_ctz(rows));

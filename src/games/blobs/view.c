@@ -196,9 +196,9 @@ void blobs_draw_picture(Canvas *canvas, Point corner)
     const WellPicture large = {&BLOBS_RULES, &LOOK, {.columns = 4, .half_rows = 4}};
     const WellPicture small = {&BLOBS_RULES, &LOOK, SMALLEST_TILE};
     if (canvas_has_pixels(canvas))
-        well_draw_rows(canvas, (Point){corner.x, corner.y + 1}, &large, "G.B.../GRR...", NULL);
+        well_draw_rows(canvas, (Point){corner.x, corner.y + 1}, &large, "G.B.../GRR...", nullptr);
     else
-        well_draw_rows(canvas, corner, &small, "..R.../....../.GB..Y/GRRBYY/GGRBBP", NULL);
+        well_draw_rows(canvas, corner, &small, "..R.../....../.GB..Y/GRRBYY/GGRBBP", nullptr);
 }
 
 void blobs_draw_example(Canvas *canvas, Point corner)
@@ -206,7 +206,7 @@ void blobs_draw_example(Canvas *canvas, Point corner)
     const WellPicture small = {&BLOBS_RULES, &LOOK, SMALLEST_TILE};
     const Marks reds = {{1 << 1 | 1 << 2, 1 << 1 | 1 << 2}};
     const Marks greens = {{1 << 0 | 1 << 1, 1 << 0 | 1 << 1}};
-    well_draw_rows(canvas, corner, &small, "..R.../.G..../.G..../GR..../GRRB..", NULL);
+    well_draw_rows(canvas, corner, &small, "..R.../.G..../.G..../GR..../GRRB..", nullptr);
     well_draw_rows(canvas, (Point){corner.x + 13, corner.y + 1}, &small,
                    ".G..../.G..../GRR.../GRRB..", &reds);
     well_draw_rows(canvas, (Point){corner.x + 26, corner.y + 3}, &small, "GG..../GG.B..", &greens);

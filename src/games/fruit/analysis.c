@@ -119,7 +119,7 @@ static RatedMove rate_solution(const Fruit *fruit, const int *places, int length
 static RatedMove rate_in_puzzle(const Fruit *fruit, Move move, const atomic_bool *stop)
 {
     int places[SOLUTION_DROPS_MAX + 1] = {move.place.x};
-    FruitSolution rest = {0};
+    FruitSolution rest = {};
     Fruit after = *fruit;
     fruit_drop_and_settle(&after, move.place.x);
     if (after.result == RESULT_WON || fruit_solve(&after, stop, &rest)) {
@@ -172,7 +172,7 @@ static void analyse(const void *sight, const AnalysisRequest *request, Analysis 
     const int tried = request->effort > 0
                           ? min(query->wanted + request->effort, RATED_MOVES_MAX + 1)
                           : query->wanted;
-    const Drop *drop = NULL;
+    const Drop *drop = nullptr;
     for (int i = 0; i < tried && !atomic_load(request->stop) && (drop = drops_take_best(list));
          i++) {
         if (query->has_given && drop->x == query->given.place.x)

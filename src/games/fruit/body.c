@@ -25,7 +25,7 @@ int body_discs(const FruitSet *set, const Body *body, Disc discs[CIRCLES_MAX])
 Extent body_extent(const FruitSet *set, const Body *body)
 {
     Disc discs[CIRCLES_MAX];
-    Extent extent = {0};
+    Extent extent = {};
     for (int i = body_discs(set, body, discs) - 1; i >= 0; i--) {
         extent.left = max(extent.left, discs[i].radius - discs[i].offset.x);
         extent.right = max(extent.right, discs[i].radius + discs[i].offset.x);

@@ -242,8 +242,8 @@ static void draw_due_stones(const FruitView *view)
 
 void box_draw(const FruitView *view)
 {
-    const Effect *merge = NULL;
-    const Effect *broken = NULL;
+    const Effect *merge = nullptr;
+    const Effect *broken = nullptr;
     FruitSheet sheet = sheet_open(view->canvas, view->field, view->solid);
     draw_crate(view);
     draw_pile(view, &sheet);

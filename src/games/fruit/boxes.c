@@ -100,8 +100,8 @@ void boxes_tick(void *state, Events *events)
 
 void boxes_tick_one(FruitBoxes *boxes, int seat)
 {
-    fruit_tick(&boxes->boxes[seat], NULL);
-    finish_tick(boxes, NULL);
+    fruit_tick(&boxes->boxes[seat], nullptr);
+    finish_tick(boxes, nullptr);
 }
 
 void boxes_settle(FruitBoxes *boxes)
@@ -184,5 +184,5 @@ void boxes_conceal(void *sight, int seat)
     boxes->seed = 0;
     if (fruit_is_puzzle(&boxes->boxes[seat]))
         return; /* all of a puzzle's fruit is shown */
-    boxes->boxes[0].dealer = boxes->boxes[1].dealer = (FruitDealer){0};
+    boxes->boxes[0].dealer = boxes->boxes[1].dealer = (FruitDealer){};
 }

@@ -28,7 +28,7 @@ static void init_solver_body(SolverBody *solver_body, const FruitSet *set, const
     const bool round = shape_is_round(shape);
     const Motion velocity = body->velocity;
     solver_body->velocity = velocity;
-    solver_body->displacement = (Motion){0};
+    solver_body->displacement = (Motion){};
     solver_body->start = body->centre;
     solver_body->inverse_mass =
         body->is_static ? 0 : FIXED(UNIT_MASS) / (shape->radius * shape->radius);
@@ -183,7 +183,7 @@ void constraints_find(ContactSolver *solver, const Pile *pile, int ticks)
     solver->body_count = pile->count;
     solver->constraint_count = 0;
     for (int side = LEFT_WALL; side < BODY_IDS_MAX; side++)
-        solver->bodies[side] = (SolverBody){0};
+        solver->bodies[side] = (SolverBody){};
     for (int i = 0; i < pile->count; i++) {
         init_solver_body(&solver->bodies[i], pile->set, &pile->bodies[i], ticks);
         ranges[i] = FIXED(pile->bodies[i].bounding_radius) + solver->bodies[i].margin;

@@ -34,9 +34,8 @@ static void open_draft(void *draft, int seat)
     show_coming(fruit);
 }
 
-static Size extent(const void *draft)
+static Size extent(const void *)
 {
-    (void)draft;
     return (Size){BOX_WIDTH / FRUIT_PLACE_SIDE, DANGER_LINE / FRUIT_PLACE_SIDE};
 }
 
@@ -55,7 +54,7 @@ static int list_brushes(const void *draft, Brush brushes[BRUSHES_MAX])
     return set->kinds;
 }
 
-/* The newest fruit that covers the point, or NULL. */
+/* The newest fruit that covers the point, or null. */
 static Body *body_at(Pile *pile, Point point)
 {
     for (int i = pile->count - 1; i >= 0; i--) {
@@ -66,7 +65,7 @@ static Body *body_at(Pile *pile, Point point)
         if (x * x + y * y <= radius * radius)
             return body;
     }
-    return NULL;
+    return nullptr;
 }
 
 static void paint(void *draft, Point place, int brush)
@@ -85,10 +84,9 @@ static void paint(void *draft, Point place, int brush)
     pile_add(pile, body_of(pile->set, kind, (Vector){FIXED(centre.x), FIXED(centre.y)}, 0));
 }
 
-static bool finish(const void *draft, Setup *setup, Text *position, Text *pieces, Fault *fault)
+static bool finish(const void *draft, Setup *setup, Text *position, Text *pieces, Fault *)
 {
     const FruitDealer *dealer = &((const FruitBoxes *)draft)->boxes->dealer;
-    (void)fault;
     setup->players[1] = PLAYER_NONE;
     fruit_position(draft, 0, position);
     for (int i = 0; i < dealer->given_count; i++)

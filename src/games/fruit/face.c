@@ -22,7 +22,7 @@ FruitFace face_of(const FruitModel *model)
     const FruitFigure *figure = model->figure;
     const FaceSize *size = SIZES;
     if (!model->has_face)
-        return (FruitFace){0};
+        return (FruitFace){};
     while (size->radius > model->face_radius)
         size++;
     const wchar_t *const *rows = figure->mode == DRAW_ALARMED ? size->alarmed : size->calm;

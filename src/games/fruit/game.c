@@ -10,11 +10,11 @@
 #include "rivals.h"
 #include "view.h"
 
-static const char *const SET_NAMES[] = {[SET_ROUND] = "round", [SET_ODD] = "odd", NULL};
+static const char *const SET_NAMES[] = {[SET_ROUND] = "round", [SET_ODD] = "odd", nullptr};
 static const char *const OVERFLOW_NAMES[] = {
-    [OVERFLOW_GRACE] = "grace", [OVERFLOW_SUDDEN] = "sudden", NULL};
-static const char *const SET_TITLES[] = {N_("round"), N_("odd"), NULL};
-static const char *const OVERFLOW_TITLES[] = {N_("after 3 s"), N_("at once"), NULL};
+    [OVERFLOW_GRACE] = "grace", [OVERFLOW_SUDDEN] = "sudden", nullptr};
+static const char *const SET_TITLES[] = {N_("round"), N_("odd"), nullptr};
+static const char *const OVERFLOW_TITLES[] = {N_("after 3 s"), N_("at once"), nullptr};
 
 static const Option OPTIONS[FRUIT_OPTION_COUNT] = {
     [FRUIT_SET] = {"set", N_("round fruit, or odd shapes that tumble and wedge"), OPTION_CHOICE,

@@ -230,7 +230,7 @@ CellCoverage model_coverage(const FruitModel *model, Point cell)
     const Vector middle = cell_middle(model, cell);
     const bool leafy = sprig_may_cover(model, middle);
     const Fixed plain_rim = max(FIXED_ONE, model->radius / 20);
-    CellCoverage coverage = {0};
+    CellCoverage coverage = {};
     if (!leafy && !vector_is_within(middle, model->bounding_radius + CELL_REACH))
         return coverage;
     const Fixed middle_depth = probe_body(model, middle).depth;

@@ -37,10 +37,8 @@ bool fruit_read_move(const void *state, int seat, const char *word, Move *move, 
     return true;
 }
 
-Label fruit_write_move(const void *state, int seat, Move move)
+Label fruit_write_move(const void *, int, Move move)
 {
-    (void)state;
-    (void)seat;
     return label_of("%d", move.place.x);
 }
 
@@ -51,7 +49,7 @@ void fruit_play_move(void *state, int seat, Move move)
     while (fruit_can_act(box_of(state, seat))) {
         Action action;
         if (fruit_steer(state, seat, &plan, &action))
-            boxes_act(state, seat, action, NULL);
+            boxes_act(state, seat, action, nullptr);
         else
             boxes_tick_one(state, seat);
     }
@@ -73,8 +71,7 @@ bool fruit_steer(const void *state, int seat, const Plan *plan, Action *action)
     return (fruit->pile.asleep && !draining) || fruit->held_ticks >= PATIENCE_TICKS;
 }
 
-Move fruit_made_move(const void *state, int seat, const Action *action)
+Move fruit_made_move(const void *state, int seat, const Action *)
 {
-    (void)action;
     return (Move){.place.x = box_of(state, seat)->dropper};
 }

@@ -45,7 +45,7 @@ static Label quoted_word(const char *word, const char *separators)
 
 Point inside_box(const FruitSet *set, int kind, int degrees, Point centre)
 {
-    const Body body = body_of(set, kind, (Vector){0}, angle_of_degrees(degrees));
+    const Body body = body_of(set, kind, (Vector){}, angle_of_degrees(degrees));
     const Extent extent = body_extent(set, &body);
     return (Point){clamp(centre.x, fixed_round(extent.left) - PROTRUSION_MAX,
                          BOX_WIDTH - fixed_round(extent.right) + PROTRUSION_MAX),
@@ -57,7 +57,7 @@ static bool read_body(const FruitSet *set, const char **cursor, Body *body, Faul
     const char *word = *cursor;
     int kind = 0;
     int degrees = 0;
-    Point centre = {0};
+    Point centre = {};
     const bool stone = take_mark(cursor, 'S') || take_mark(cursor, 's');
     if ((!stone && !take_number(cursor, &kind)) || !take_mark(cursor, '@') ||
         !take_number(cursor, &centre.x) || !take_mark(cursor, ',') ||
@@ -86,7 +86,7 @@ bool pile_read(Pile *pile, const char *text, Fault *fault)
     int bulk = 0;
     text = text_skip_mark(text);
     for (text += strspn(text, SEPARATORS); *text; text += strspn(text, SEPARATORS)) {
-        Body body = {0};
+        Body body = {};
         if (pile->count == PILE_CAPACITY)
             return fault_set(fault, "the box has a capacity of %d fruit", PILE_CAPACITY);
         if (!read_body(pile->set, &text, &body, fault))

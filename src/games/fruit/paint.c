@@ -18,7 +18,7 @@ FruitSheet sheet_open(Canvas *canvas, Rect area, bool solid)
 {
     const bool painted = solid && canvas_has_pixels(canvas);
     return (FruitSheet){braille_open(canvas, area), solid,
-                        painted ? painting_begin(canvas, area) : NULL};
+                        painted ? painting_begin(canvas, area) : nullptr};
 }
 
 void sheet_close(FruitSheet *sheet)
@@ -216,7 +216,7 @@ void paint_figure(FruitSheet *sheet, const FruitFigure *figure)
 void paint_kind(FruitSheet *sheet, const FruitSet *set, int kind, Point centre,
                 Fixed bounding_radius)
 {
-    const Body body = body_of(set, kind, (Vector){0}, 0);
+    const Body body = body_of(set, kind, (Vector){}, 0);
     paint_figure(sheet, &(FruitFigure){set, &body, centre, bounding_radius / body.bounding_radius,
                                        DRAW_PLAIN});
 }

@@ -79,8 +79,8 @@ static void mark_landings(Pile *pile)
 /* Accelerates each body that rests on a single point sideways. Returns whether there was one. */
 static bool tip_balanced_bodies(Pile *pile, int ticks)
 {
-    int supports[BODY_IDS_MAX] = {0};
-    bool leans_right[BODY_IDS_MAX] = {0};
+    int supports[BODY_IDS_MAX] = {};
+    bool leans_right[BODY_IDS_MAX] = {};
     for (int i = 0; i < pile->contact_count; i++) {
         const Contact *contact = &pile->contacts[i];
         const Body *body = &pile->bodies[contact->ids[1]];
@@ -163,7 +163,7 @@ static void break_stones(const Pile *pile, const Body *merging, uint8_t new_ids[
 
 static void merge_touching_pairs(Pile *pile, Merges *merges)
 {
-    uint8_t new_ids[BODY_IDS_MAX] = {0};
+    uint8_t new_ids[BODY_IDS_MAX] = {};
     Angle angles[COUNT_OF(merges->list)];
     int count = 0;
     merges->broken_count = 0;
@@ -208,7 +208,7 @@ static void fall_asleep(Pile *pile)
 {
     pile->asleep = true;
     for (int i = 0; i < pile->count; i++)
-        pile->bodies[i].velocity = pile->bodies[i].drift = (Motion){0};
+        pile->bodies[i].velocity = pile->bodies[i].drift = (Motion){};
 }
 
 void pile_step(Pile *pile, const StepConfig *config, Merges *merges)
@@ -227,7 +227,7 @@ void pile_step(Pile *pile, const StepConfig *config, Merges *merges)
     if (merges->count > 0 || has_drifted(pile)) {
         pile->still_ticks = 0;
         for (int i = 0; i < pile->count; i++)
-            pile->bodies[i].drift = (Motion){0};
+            pile->bodies[i].drift = (Motion){};
     }
     /* A body that is tipped for long without moving is supported after all. The time limit is for
      * a position so jammed that it would never come to rest. */

@@ -75,7 +75,7 @@ bool fruit_start(Fruit *fruit, const Setup *setup, Fault *fault)
 void fruit_begin_round(Fruit *fruit, uint32_t seed, int round)
 {
     fruit->pile = (Pile){fruit->pile.set, .asleep = true};
-    fruit->dealer = (FruitDealer){0};
+    fruit->dealer = (FruitDealer){};
     fruit->tray = (StoneTray){.sent = fruit->tray.sent};
     fruit->gauge = fruit->chain = fruit->chain_score = 0;
     fruit->result = RESULT_NONE;
@@ -135,13 +135,13 @@ static void score_merge(Fruit *fruit, const Merge *merge, Events *events)
     events_add(events, event);
 }
 
-/* The dropped fruit or a stone, or NULL once all have landed or merged. */
+/* The dropped fruit or a stone, or null once all have landed or merged. */
 static const Body *still_falling(const Pile *pile)
 {
     for (int i = pile->count - 1; i >= 0; i--)
         if (!pile->bodies[i].landed)
             return &pile->bodies[i];
-    return NULL;
+    return nullptr;
 }
 
 static void drop_stones(Fruit *fruit, Events *events)
@@ -190,7 +190,7 @@ static void step_pile(Fruit *fruit, Events *events)
 {
     Pile *pile = &fruit->pile;
     const Body *falling = still_falling(pile);
-    const Vector last_seen = falling ? falling->centre : (Vector){0};
+    const Vector last_seen = falling ? falling->centre : (Vector){};
     Merges merges;
     pile_step(pile, &FRUIT_PHYSICS.step, &merges);
     if (falling && fruit->hand == HAND_EMPTY && !still_falling(pile))
@@ -223,7 +223,7 @@ void fruit_tick(Fruit *fruit, Events *events)
 void fruit_settle(Fruit *fruit)
 {
     while (!fruit->pile.asleep && !fruit_is_over(fruit))
-        fruit_tick(fruit, NULL);
+        fruit_tick(fruit, nullptr);
 }
 
 int fruit_until_change(const Fruit *fruit)

@@ -111,33 +111,33 @@ static const Sprig CAP = {
 static const Sprig STUB = {1, {{{124, 0, 9}, {146, 4, 6}}}};
 
 static const FruitSkin SKINS[SET_COUNT][KINDS_MAX] = {
-    [SET_ROUND] = {{HUE_CRIMSON, 'o', NULL, &STALK},
+    [SET_ROUND] = {{HUE_CRIMSON, 'o', nullptr, &STALK},
                    {HUE_RED, ':', seeds, &CALYX},
-                   {HUE_PURPLE, '&', NULL, NULL},
-                   {HUE_AMBER, '*', NULL, &LEAF},
-                   {HUE_ORANGE, '=', NULL, &CALYX},
-                   {HUE_SCARLET, '@', NULL, &LEAF},
+                   {HUE_PURPLE, '&', nullptr, nullptr},
+                   {HUE_AMBER, '*', nullptr, &LEAF},
+                   {HUE_ORANGE, '=', nullptr, &CALYX},
+                   {HUE_SCARLET, '@', nullptr, &LEAF},
                    {HUE_PEAR, ':', speckles, &LEAF},
                    {HUE_PEACH, '%', cleft, &LEAF},
                    {HUE_YELLOW, 'X', diamonds, &CROWN},
                    {HUE_MINT, '+', net, &HANDLE},
-                   {HUE_GREEN, '#', stripes, NULL}},
-    [SET_ODD] = {{HUE_GREEN, 'o', NULL, NULL},
-                 {HUE_WOOD, ':', NULL, NULL},
-                 {HUE_CRIMSON, '*', NULL, &TOPS},
+                   {HUE_GREEN, '#', stripes, nullptr}},
+    [SET_ODD] = {{HUE_GREEN, 'o', nullptr, nullptr},
+                 {HUE_WOOD, ':', nullptr, nullptr},
+                 {HUE_CRIMSON, '*', nullptr, &TOPS},
                  {HUE_CREAM, '|', ribs, &STALK},
                  {HUE_ORANGE, '=', rings, &TOPS},
-                 {HUE_SCARLET, '@', NULL, &CALYX},
-                 {HUE_YELLOW, '%', NULL, NULL},
-                 {HUE_LIME, ':', speckles, NULL},
-                 {HUE_PURPLE, 'H', NULL, &CAP},
-                 {HUE_TEAL, '&', veins, NULL},
+                 {HUE_SCARLET, '@', nullptr, &CALYX},
+                 {HUE_YELLOW, '%', nullptr, nullptr},
+                 {HUE_LIME, ':', speckles, nullptr},
+                 {HUE_PURPLE, 'H', nullptr, &CAP},
+                 {HUE_TEAL, '&', veins, nullptr},
                  {HUE_GREEN, '~', furrows, &STUB},
                  {HUE_ORANGE, '#', ribs, &HANDLE}},
 };
 
 const FruitSkin *skin_of(const FruitSet *set, int kind)
 {
-    static const FruitSkin STONE = {HUE_GREY, 'x', NULL, NULL};
+    static const FruitSkin STONE = {HUE_GREY, 'x', nullptr, nullptr};
     return kind == KIND_STONE ? &STONE : &SKINS[set - FRUIT_SETS][kind];
 }

@@ -13,8 +13,8 @@ typedef struct {
 
 void fruit_drop_and_settle(Fruit *fruit, int x)
 {
-    fruit_act(fruit, (Action){FRUIT_AT, x}, NULL);
-    fruit_act(fruit, (Action){FRUIT_DROP, 0}, NULL);
+    fruit_act(fruit, (Action){FRUIT_AT, x}, nullptr);
+    fruit_act(fruit, (Action){FRUIT_DROP, 0}, nullptr);
     fruit_settle(fruit);
 }
 
@@ -36,7 +36,7 @@ static void sort_widest_first(DropRange *ranges, int count)
 
 static int list_ranges(const Fruit *fruit, DropRange ranges[PLACES])
 {
-    Pile previous = {0};
+    Pile previous = {};
     int count = 0;
     for (int place = 0; place < PLACES; place++) {
         DropRange *open = &ranges[max(count - 1, 0)];

@@ -14,6 +14,6 @@ typedef struct {
 void fruit_drop_and_settle(Fruit *fruit, int x);
 /*
  * Finds a way to the goal with as few drops as it can, trying first those that need the least
- * aim. The pile must be at rest. `stop` may be NULL.
+ * aim. The pile must be at rest. `stop` may be null.
  */
 bool fruit_solve(const Fruit *fruit, const atomic_bool *stop, FruitSolution *solution);

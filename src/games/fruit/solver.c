@@ -33,7 +33,7 @@ static void store_contacts(Pile *pile, const ContactSolver *solver)
             pile->contacts[pile->contact_count++] = solver->constraints[i].contact;
 }
 
-Substeps *substeps_fastest(void)
+Substeps *substeps_fastest()
 {
 #ifdef __x86_64__
     if (__builtin_cpu_supports("avx2"))

@@ -10,9 +10,9 @@ enum { MOTION_ALIGNMENT = 16 };
 
 /* A body, or a side of the box, for the length of a step. */
 typedef struct {
-    _Alignas(MOTION_ALIGNMENT) Motion velocity;
-    _Alignas(MOTION_ALIGNMENT) Motion displacement;
-    _Alignas(MOTION_ALIGNMENT) Vector start;
+    alignas(MOTION_ALIGNMENT) Motion velocity;
+    alignas(MOTION_ALIGNMENT) Motion displacement;
+    alignas(MOTION_ALIGNMENT) Vector start;
     Fixed inverse_mass, inverse_inertia;
     Fixed inverse_radius;
     Fixed margin; /* how far from it a contact could begin in this step */
@@ -49,7 +49,7 @@ Substeps substeps_portable;
 #ifdef __x86_64__
 Substeps substeps_avx2;
 #endif
-Substeps *substeps_fastest(void);
+Substeps *substeps_fastest();
 
 /* Moves the bodies, and leaves in the pile the contacts that they made. */
 void solver_step(Pile *pile, const StepConfig *config);

@@ -16,7 +16,7 @@ enum {
     HURRY_SECONDS = 3,
 };
 
-Size versus_least_size(void)
+Size versus_least_size()
 {
     const Size box = box_size(BOX_COLUMNS_MIN);
     return (Size){2 * box.width + MIDDLE_WIDTH_MIN, box.height};

@@ -80,7 +80,7 @@ static void draw_progress(const FruitView *view, Rect *column)
     const Fact facts[FACTS] = {{_("dropped"), label_of_number(fruit->moves)},
                                {_("best chain"), label_of_number(fruit->best_chain)},
                                {_("largest"), largest_name(fruit)}};
-    canvas_facts(view->canvas, take_panel(view, column, FACTS, NULL), facts, FACTS);
+    canvas_facts(view->canvas, take_panel(view, column, FACTS, nullptr), facts, FACTS);
 }
 
 /* The rows that the ring of kinds can have above the list of them, or 0 if they are too few. */
@@ -229,7 +229,7 @@ void fruit_draw_thumbnail(const void *state, Canvas *canvas, Rect room)
 const char *fruit_variant_lesson(const Setup *setup)
 {
     if (setup->players[1] == PLAYER_NONE)
-        return NULL;
+        return nullptr;
     return _("Large merges cancel stones on their way to you, and send the rest across. Merge "
              "beside a stone to break it. A fruit held for six seconds drops by itself.");
 }

@@ -37,7 +37,7 @@ void panel_draw_ladder(const FruitView *view, Rect room);
 void panel_draw_points(const FruitView *view, Rect room);
 void panel_draw_callout(const FruitView *view, Rect room);
 
-Size versus_least_size(void);
+Size versus_least_size();
 /* Where a seat's box stands, with its walls. */
 Rect versus_box(Rect area, int seat);
 /* Returns the space between the boxes. */

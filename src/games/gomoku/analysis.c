@@ -101,15 +101,15 @@ static int score_move(const GomokuRater *rater, Move move, int nodes)
     return side == gomoku_turn(&after) ? score : score_before(score);
 }
 
-/* NULL if the move is not legal, or is listed already. */
+/* Null if the move is not legal, or is listed already. */
 static ScoredMove *add_move(GomokuRater *rater, Move move)
 {
     const Action action = gomoku_action_of(move);
     for (int i = 0; i < rater->count; i++)
         if (moves_are_equal(rater->list[i].move, move))
-            return NULL;
+            return nullptr;
     if (gomoku_refusal(rater->game, rater->request->query.seat, action))
-        return NULL;
+        return nullptr;
     rater->list[rater->count] = (ScoredMove){move, 0};
     return &rater->list[rater->count++];
 }
@@ -131,7 +131,7 @@ static void add_best(GomokuRater *rater)
 {
     const Gomoku *game = rater->game;
     const Position position = gomoku_position_of(game);
-    EngineResult best = {0};
+    EngineResult best = {};
     if (game->goal && gomoku_seat_to_act(game) == 0) {
         Proof proof = {&rater->engine->board, .nodes = rater->nodes};
         board_load(proof.board, &position, rater->engine->network);
@@ -182,7 +182,7 @@ static void add_swap2_moves(GomokuRater *rater, Move proposed)
 static void add_step_moves(GomokuRater *rater)
 {
     const AnalysisQuery *query = &rater->request->query;
-    const Move *given = query->has_given ? &query->given : NULL;
+    const Move *given = query->has_given ? &query->given : nullptr;
     ScoredMoves rated;
     opening_rate(rater->game, rater->engine, limits_of(rater, rater->nodes), given, &rated);
     for (int i = 0; i < rated.count; i++)
@@ -294,7 +294,7 @@ static void analyse(const void *sight, const AnalysisRequest *request, Analysis 
     GomokuRater rater = {sight, request, .nodes = NODES[request->effort]};
     const bool in_play = rater.game->phase == PHASE_PLAY;
     const bool in_swap2 = !in_play && !opening_step(rater.game);
-    const Move proposed = in_swap2 ? gomoku_think(sight, &bot).move : (Move){0};
+    const Move proposed = in_swap2 ? gomoku_think(sight, &bot).move : (Move){};
     rater.engine = gomoku_fresh_engine(request->memory, rater.nodes);
     if (in_play)
         add_best(&rater);

@@ -89,7 +89,7 @@ static void draw_stones(const BoardView *view)
 {
     const Gomoku *game = view->game;
     Canvas *canvas = view->canvas;
-    Painting *painting = has_discs(view) ? painting_begin(canvas, view->frame) : NULL;
+    Painting *painting = has_discs(view) ? painting_begin(canvas, view->frame) : nullptr;
     for (int move = 0; move < game->goban.stones; move++) {
         const Point point = point_of(game->spots[move]);
         const Side side = goban_stone(&game->goban, game->spots[move]);
@@ -220,7 +220,7 @@ static void draw_fouls(const BoardView *view)
 static void draw_allowed_points(const BoardView *view)
 {
     const Gomoku *game = view->game;
-    const OpeningStep *step = game->ending ? NULL : opening_step(game);
+    const OpeningStep *step = game->ending ? nullptr : opening_step(game);
     if (!step || (!step->within && !step->outside && step->phase != PHASE_PICKING))
         return;
     for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
@@ -283,7 +283,7 @@ void board_view_draw(const BoardView *view, const Scene *scene, bool with_cursor
 {
     const Move *hint = scene->hint;
     const bool hinted = hint && hint->turn == GOMOKU_PLAY && rect_holds(view->shown, hint->place);
-    Colour halos[SPOT_COUNT] = {0};
+    Colour halos[SPOT_COUNT] = {};
     find_halos(view, scene, halos);
     board_grid_draw(view, with_cursor ? scene->view.cursor : (Point){-1, -1});
     draw_allowed_points(view);

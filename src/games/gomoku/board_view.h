@@ -23,5 +23,5 @@ void board_view_draw(const BoardView *view, const Scene *scene, bool with_cursor
 
 /* One stone on a piece of board three cells wide. */
 void board_view_draw_token(Canvas *canvas, Point cell, Side side);
-/* Rows of `.`, `x` and `o` ending with NULL; capitals are lit. */
+/* Rows of `.`, `x` and `o` ending with null; capitals are lit. */
 void board_view_draw_sketch(Canvas *canvas, Point corner, const char *const *rows);

@@ -94,7 +94,7 @@ static Move choose_step(const Gomoku *game, const SearchRequest *request, Engine
     limits.nodes = min((int)limits.nodes, STEP_NODES_MAX);
     if (game->phase == PHASE_OFFERING)
         limits.nodes /= game->offers_due;
-    opening_rate(game, gomoku_fresh_engine(request->memory, limits.nodes), limits, NULL, &rated);
+    opening_rate(game, gomoku_fresh_engine(request->memory, limits.nodes), limits, nullptr, &rated);
     int equals = 1;
     while (game->phase == PHASE_PLACING && equals < rated.count &&
            rated.list[equals].score >= rated.list[0].score - EVEN_MARGIN)

@@ -5,10 +5,9 @@
 
 #include <string.h>
 
-static void open_draft(void *draft, int seat)
+static void open_draft(void *draft, int)
 {
     Gomoku *game = draft;
-    (void)seat;
     game->ending = ENDING_NONE;
     game->phase = PHASE_PLAY;
     game->goal = game->offer_count = 0;
@@ -20,9 +19,8 @@ static Size extent(const void *draft)
     return (Size){game->goban.size, game->goban.size};
 }
 
-static int list_brushes(const void *draft, Brush brushes[BRUSHES_MAX])
+static int list_brushes(const void *, Brush brushes[BRUSHES_MAX])
 {
-    (void)draft;
     brushes[BLACK] = (Brush){"X", N_("black"), HUE_GREY};
     brushes[WHITE] = (Brush){"O", N_("white"), HUE_CREAM};
     return 2;
@@ -50,12 +48,11 @@ static void paint(void *draft, Point place, int brush)
     goban_put(&game->goban, spot, (Side)(brush - 1));
 }
 
-static bool finish(const void *draft, Setup *setup, Text *position, Text *pieces, Fault *fault)
+static bool finish(const void *draft, Setup *setup, Text *position, Text *, Fault *fault)
 {
     const Gomoku *game = draft;
-    Spot spots[2][STONES_MAX] = {0};
-    int counts[2] = {0};
-    (void)pieces;
+    Spot spots[2][STONES_MAX] = {};
+    int counts[2] = {};
     for (int i = 0; i < game->goban.stones; i++) {
         const Side side = goban_stone(&game->goban, game->spots[i]);
         spots[side][counts[side]++] = game->spots[i];

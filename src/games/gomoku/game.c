@@ -7,7 +7,7 @@
 #include "rivals.h"
 #include "view.h"
 
-static const char *const SIDE_TITLES[] = {N_("black"), N_("white"), NULL};
+static const char *const SIDE_TITLES[] = {N_("black"), N_("white"), nullptr};
 
 static Label size_title(int size)
 {

@@ -53,7 +53,7 @@ void goban_remove(Goban *goban, Spot spot, Side side)
 
 GobanLine line_of(Window window, Side side)
 {
-    GobanLine line = {0};
+    GobanLine line = {};
     for (int place = 0; place < WINDOW_SPOTS; place++) {
         const unsigned cell = window >> 2 * place & CELL_MASK;
         line.own |= (unsigned)(cell == 1U << side) << place;

@@ -35,10 +35,9 @@ int gomoku_list_choices(const Gomoku *game, Move choices[GOMOKU_CHOICES_MAX])
     return count;
 }
 
-int gomoku_list_moves(const void *state, int seat, Move moves[MOVES_MAX])
+int gomoku_list_moves(const void *state, int, Move moves[MOVES_MAX])
 {
     const Gomoku *game = state;
-    (void)seat;
     int count = gomoku_list_choices(game, moves);
     for (int x = 0; x < game->goban.size; x++) {
         for (int y = 0; y < game->goban.size; y++) {
@@ -84,10 +83,9 @@ bool gomoku_read_move(const void *state, int seat, const char *word, Move *move,
     return true;
 }
 
-Label gomoku_write_move(const void *state, int seat, Move move)
+Label gomoku_write_move(const void *state, int, Move move)
 {
     const Gomoku *game = state;
-    (void)seat;
     for (int i = 0; i < COUNT_OF(CHOICES); i++)
         if (move.turn == (int)CHOICES[i].verb)
             return label_of("%s", CHOICES[i].name);
@@ -101,21 +99,18 @@ Label gomoku_write_move(const void *state, int seat, Move move)
 void gomoku_play_move(void *state, int seat, Move move)
 {
     assert(is_legal(state, move));
-    gomoku_act(state, seat, gomoku_action_of(move), NULL);
+    gomoku_act(state, seat, gomoku_action_of(move), nullptr);
 }
 
-bool gomoku_steer(const void *state, int seat, const Plan *plan, Action *action)
+bool gomoku_steer(const void *, int, const Plan *plan, Action *action)
 {
-    (void)state;
-    (void)seat;
     *action = gomoku_action_of(plan->move);
     return true;
 }
 
-Move gomoku_made_move(const void *state, int seat, const Action *action)
+Move gomoku_made_move(const void *state, int, const Action *action)
 {
     const Gomoku *game = state;
-    (void)seat;
     if (action->verb != GOMOKU_DROP && action->verb != GOMOKU_PLAY)
         return (Move){{action->argument, 0}, action->verb};
     if (game->phase == PHASE_OFFERING || game->phase == PHASE_PICKING)

@@ -51,10 +51,9 @@ bool gomoku_word_to_action(const char *word, Action *action)
     return true;
 }
 
-void gomoku_position(const void *state, int seat, Text *text)
+void gomoku_position(const void *state, int, Text *text)
 {
     const Gomoku *game = state;
-    (void)seat;
     for (int move = 0; move < game->goban.stones; move++)
         text_add(text, "%s", gomoku_name_of(game->spots[move]).text);
 }

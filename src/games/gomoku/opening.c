@@ -42,7 +42,7 @@ static const OpeningStep *const OPENINGS[OPENING_COUNT] = {
 const OpeningStep *opening_step(const Gomoku *game)
 {
     const OpeningStep *steps = OPENINGS[game->opening];
-    return steps && game->phase != PHASE_PLAY ? &steps[game->step] : NULL;
+    return steps && game->phase != PHASE_PLAY ? &steps[game->step] : nullptr;
 }
 
 int opening_swaps_left(const Gomoku *game)
@@ -61,7 +61,7 @@ int opening_swaps_left(const Gomoku *game)
  */
 static Point image_of(const Gomoku *game, Spot spot, int symmetry)
 {
-    Point from_middle = {0};
+    Point from_middle = {};
     for (int move = 0; move < STONES_BEFORE_OFFERS; move++) {
         from_middle.x += point_of(spot).x - point_of(game->spots[move]).x;
         from_middle.y += point_of(spot).y - point_of(game->spots[move]).y;
@@ -115,7 +115,7 @@ static const char *offer_refusal(const Gomoku *game, Spot spot)
     for (int i = 0; i < game->offer_count; i++)
         if (opening_mirrors(game, game->offers[i], spot))
             return N_("that is symmetrical to another offer");
-    return NULL;
+    return nullptr;
 }
 
 const char *opening_refusal(const Gomoku *game, Point point)
@@ -131,14 +131,14 @@ const char *opening_refusal(const Gomoku *game, Point point)
     const int centre = game->goban.size / 2;
     const int square = 2 * max(abs(point.x - centre), abs(point.y - centre)) + 1;
     if (!step)
-        return NULL;
+        return nullptr;
     if (step->phase == PHASE_OFFERING)
         return offer_refusal(game, spot_at(point));
     if (step->phase == PHASE_PICKING && !opening_has_offered(game, spot_at(point)))
         return N_("pick one of the points on offer");
     if (step->within && square > step->within)
         return TOO_FAR[step->within];
-    return square <= step->outside ? N_("this stone goes outside the central 5x5") : NULL;
+    return square <= step->outside ? N_("this stone goes outside the central 5x5") : nullptr;
 }
 
 /* ---- Taking steps ---- */

@@ -13,14 +13,14 @@ typedef struct {
     int ten_leads; /* the step that follows if ten offers are chosen here, or 0 */
 } OpeningStep;
 
-/* The step that is due, or NULL in any other opening and once the opening is over. */
+/* The step that is due, or null in any other opening and once the opening is over. */
 const OpeningStep *opening_step(const Gomoku *game);
 /* How many choices of colour there may yet be, with any that is due. */
 int opening_swaps_left(const Gomoku *game);
 /* Whether a symmetry of the four stones takes one point to the other. */
 bool opening_mirrors(const Gomoku *game, Spot one, Spot other);
 bool opening_has_offered(const Gomoku *game, Spot spot);
-/* Why the step that is due keeps a stone from this empty point, or NULL. */
+/* Why the step that is due keeps a stone from this empty point, or null. */
 const char *opening_refusal(const Gomoku *game, Point point);
 
 void opening_begin(Gomoku *game);

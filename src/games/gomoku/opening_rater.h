@@ -14,7 +14,7 @@ typedef struct {
     ScoredMove list[MOVES_MAX];
 } ScoredMoves;
 
-/* Rates every choice, or the points near the stones and `also`, which may be NULL. Best first. */
+/* Rates every choice, or the points near the stones and `also`, which may be null. Best first. */
 void opening_rate(const Gomoku *game, GomokuEngine *engine, EngineLimits limits, const Move *also,
                   ScoredMoves *rated);
 /* Puts the best first. Equals keep their order. */

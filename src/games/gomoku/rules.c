@@ -4,14 +4,14 @@
 
 enum { STONES_PER_STAGE = 10 };
 
-const char *const GOMOKU_RULE_NAMES[] = {"freestyle", "standard", "renju", "caro", NULL};
+const char *const GOMOKU_RULE_NAMES[] = {"freestyle", "standard", "renju", "caro", nullptr};
 const char *const GOMOKU_RULE_TITLES[] = {N_("freestyle"), N_("standard"), N_("renju"), N_("caro"),
-                                          NULL};
+                                          nullptr};
 const char *const GOMOKU_OPENING_NAMES[] = {"free",      "pro",          "swap2",
-                                            "soosyrv-8", "taraguchi-10", NULL};
+                                            "soosyrv-8", "taraguchi-10", nullptr};
 const char *const GOMOKU_OPENING_TITLES[] = {N_("free"),      N_("Pro"),          N_("Swap2"),
-                                             N_("Soosyrv-8"), N_("Taraguchi-10"), NULL};
-const char *const GOMOKU_SIDE_NAMES[] = {"black", "white", NULL};
+                                             N_("Soosyrv-8"), N_("Taraguchi-10"), nullptr};
+const char *const GOMOKU_SIDE_NAMES[] = {"black", "white", nullptr};
 
 /* ---- Sides, seats and stones ---- */
 
@@ -117,10 +117,9 @@ const char *gomoku_point_refusal(const Gomoku *game, Point point)
     return refusal ? refusal : opening_refusal(game, point);
 }
 
-const char *gomoku_refusal(const void *state, int seat, Action action)
+const char *gomoku_refusal(const void *state, int, Action action)
 {
     const Gomoku *game = state;
-    (void)seat;
     switch (action.verb) {
     case GOMOKU_DROP:
     case GOMOKU_PLAY:
@@ -130,28 +129,28 @@ const char *gomoku_refusal(const void *state, int seat, Action action)
             return N_("choose a colour first");
         return gomoku_point_refusal(game, gomoku_target(game, game->anchor, action));
     case GOMOKU_AIM:
-        return goban_holds(&game->goban, gomoku_target(game, game->anchor, action)) ? NULL
+        return goban_holds(&game->goban, gomoku_target(game, game->anchor, action)) ? nullptr
                                                                                     : OFF_THE_BOARD;
     case GOMOKU_BLACK:
     case GOMOKU_WHITE:
         return gomoku_is_choosing(game) && game->phase != PHASE_NAMING
-                   ? NULL
+                   ? nullptr
                    : N_("there is no colour to choose now");
     case GOMOKU_ADD:
-        return game->phase == PHASE_FIRST_CHOICE ? NULL
+        return game->phase == PHASE_FIRST_CHOICE ? nullptr
                                                  : N_("adding is the answer to a swap2 opening");
     case GOMOKU_TEN:
         return opening_step(game) && opening_step(game)->ten_leads
-                   ? NULL
+                   ? nullptr
                    : N_("ten offers follow Taraguchi's stone 4");
     case GOMOKU_OFFER:
         if (game->phase != PHASE_NAMING)
             return N_("there is no number to name now");
         return action.argument >= 1 && action.argument <= OFFERS_NAMED_MAX
-                   ? NULL
+                   ? nullptr
                    : N_("the number of offers is from 1 to 8");
     default:
-        return NULL;
+        return nullptr;
     }
 }
 
@@ -258,7 +257,7 @@ int gomoku_until_change(const void *state)
 
 void gomoku_enter_practice(void *state)
 {
-    ((Gomoku *)state)->clock = (GomokuClock){0};
+    ((Gomoku *)state)->clock = (GomokuClock){};
 }
 
 /* ---- Starting ---- */

@@ -121,7 +121,7 @@ Action gomoku_action_at(GomokuVerb verb, Point point);
 /* The point that an action names, with the cursor at `cursor`; a step stops at the edge. */
 Point gomoku_target(const Gomoku *game, Point cursor, Action action);
 bool gomoku_moves_cursor(Action action);
-/* Why the side may not put a stone here, or NULL. */
+/* Why the side may not put a stone here, or null. */
 const char *goban_refusal(const Goban *goban, Point point, Side side);
 /* The same for the next stone of a game, whose opening has a say. */
 const char *gomoku_point_refusal(const Gomoku *game, Point point);

@@ -16,7 +16,7 @@ struct GomokuSearcher {
 
 static Position position_of(const GomokuBoard *board, RuleSet rules, Side turn)
 {
-    Position position = {0};
+    Position position = {};
     goban_clear(&position.goban, board->size, rules);
     for (int i = 0; i < board->count; i++) {
         position.turn = board->stones[i].side;
@@ -53,7 +53,7 @@ bool gomoku_board_is_full(const GomokuBoard *board)
     return board->count == board->size * board->size;
 }
 
-GomokuSearcher *gomoku_searcher_new(void)
+GomokuSearcher *gomoku_searcher_new()
 {
     return memory_zeroed(sizeof(GomokuSearcher));
 }

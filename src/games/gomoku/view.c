@@ -29,9 +29,8 @@ typedef struct {
 
 /* ---- Layout ---- */
 
-Size gomoku_least_size(const Setup *setup)
+Size gomoku_least_size(const Setup *)
 {
-    (void)setup;
     return (Size){32, 14};
 }
 
@@ -74,7 +73,7 @@ static GomokuLayout lay_out_at(const Gomoku *game, const Scene *scene, int scale
                                     min(board.height + above + guide, area.height));
     const int below = whole.y + above + board.height;
     GomokuLayout layout = {
-        .board = {NULL,
+        .board = {nullptr,
                   game,
                   scale,
                   shown_points(game, scene, count),
@@ -190,7 +189,7 @@ static void draw_guide(const GomokuLayout *layout, Rect *list)
 static bool draw_rivals(const BoardView *view, const Scene *scene, Rect room)
 {
     const int count =
-        (rival_in_seat(scene->setup, 0) != NULL) + (rival_in_seat(scene->setup, 1) != NULL);
+        (rival_in_seat(scene->setup, 0) != nullptr) + (rival_in_seat(scene->setup, 1) != nullptr);
     room.width /= max(count, 1);
     for (int seat = 0; seat < SEATS_MAX; seat++) {
         if (!rival_in_seat(scene->setup, seat))
@@ -260,7 +259,7 @@ static void draw_strip(const GomokuLayout *layout, const Scene *scene)
                        gomoku_feeling(game, seat));
     }
     if (is_in_opening(game))
-        draw_guide(layout, NULL);
+        draw_guide(layout, nullptr);
     /* In the opening the status gives way to the clock, and takes the row of the buttons. */
     if (!is_in_opening(game) || taken + text_width(status.text) <= end)
         canvas_text_right(canvas, end, strip.y, PEN_BOLD(COLOUR_NONE), status.text);
@@ -292,7 +291,7 @@ Rect gomoku_draw(const void *state, const Scene *scene, Canvas *canvas)
         draw_strip(&layout, scene);
     if (has_buttons(game, scene))
         guide_draw_buttons(game, scene, canvas, layout.buttons);
-    return layout.has_panel ? layout.panel : (Rect){0};
+    return layout.has_panel ? layout.panel : (Rect){};
 }
 
 int gomoku_point(const void *state, const Scene *scene, Point cell, bool click, Action *actions)
@@ -311,16 +310,16 @@ int gomoku_point(const void *state, const Scene *scene, Point cell, bool click, 
 
 void gomoku_draw_picture(Canvas *canvas, Point corner)
 {
-    static const char *const ROWS[] = {"o...x", ".o.x.", ".oxo.", ".xxo.", "x.o..", NULL};
+    static const char *const ROWS[] = {"o...x", ".o.x.", ".oxo.", ".xxo.", "x.o..", nullptr};
     board_view_draw_sketch(canvas, corner, ROWS);
 }
 
 void gomoku_draw_example(Canvas *canvas, Point corner)
 {
     static const char *const BEFORE[] = {".......", "..o.o..", "..xxx..",
-                                         "...o...", ".......", NULL};
+                                         "...o...", ".......", nullptr};
     static const char *const AFTER[] = {".......", "..o.o..", "oXXXXX.",
-                                        "...o...", "..o....", NULL};
+                                        "...o...", "..o....", nullptr};
     board_view_draw_sketch(canvas, corner, BEFORE);
     canvas_put(canvas, corner.x + 16, corner.y + 2, L'→', PEN(COLOUR_QUIET));
     board_view_draw_sketch(canvas, (Point){corner.x + 18, corner.y}, AFTER);
@@ -336,7 +335,7 @@ const char *gomoku_variant_lesson(const Setup *setup)
         [CARO] = N_("In caro, a five does not win if the opponent has blocked both its ends."),
     };
     const int rules = setup->options[GOMOKU_RULES];
-    return rules < COUNT_OF(LESSONS) ? _(LESSONS[rules]) : NULL;
+    return rules < COUNT_OF(LESSONS) ? _(LESSONS[rules]) : nullptr;
 }
 
 /* The part of the board round the last stone. */
@@ -350,7 +349,7 @@ void gomoku_draw_thumbnail(const void *state, Canvas *canvas, Rect room)
     const Point first = {clamp(last.x - side / 2, 0, size - side),
                          clamp(last.y - side / 2, 0, size - side)};
     char letters[SIDE_MAX][SIDE_MAX + 1] = {""};
-    const char *rows[SIDE_MAX + 1] = {NULL};
+    const char *rows[SIDE_MAX + 1] = {nullptr};
     for (int y = 0; y < side; y++) {
         rows[side - 1 - y] = letters[y];
         for (int x = 0; x < side; x++) {

@@ -49,7 +49,7 @@ static Footing footing_of(const PlayedPlace *played)
     const Grid *grid = &played->before->grid;
     const Piece *piece = &played->piece;
     const WellRules *rules = played->before->rules;
-    Footing footing = {0};
+    Footing footing = {};
     for (int half = 0; half < 2; half++) {
         const Point cell = piece_cell(rules, piece, half);
         int y = cell.y - 1;

@@ -7,8 +7,8 @@
 
 #include "../well/game.h"
 
-static const char *const SPEED_TITLES[] = {N_("low"), N_("medium"), N_("high"), NULL};
-static const char *const RULES_TITLES[] = {N_("classic"), N_("party"), NULL};
+static const char *const SPEED_TITLES[] = {N_("low"), N_("medium"), N_("high"), nullptr};
+static const char *const RULES_TITLES[] = {N_("classic"), N_("party"), nullptr};
 
 static const Option OPTIONS[PILLS_OPTION_COUNT] = {
     [PILLS_LEVEL] = {"level", N_("the first level: four more viruses in each"), OPTION_NUMBER,

@@ -51,12 +51,12 @@ static void count_lines(Lines *lines, uint32_t starts)
 /* A longer run holds several fours, and only the first of them is counted. */
 Lines pills_mark_lines(const Grid *grid, Marks *marks)
 {
-    uint32_t rows[BOTTLE_HEIGHT + LINE_LENGTH - 1] = {0};
+    uint32_t rows[BOTTLE_HEIGHT + LINE_LENGTH - 1] = {};
     for (int y = 0; y < BOTTLE_HEIGHT; y++)
         rows[y] = word_of(grid->tiles[y]);
-    Lines lines = {0};
+    Lines lines = {};
     uint32_t upright_below = 0;
-    *marks = (Marks){0};
+    *marks = (Marks){};
     for (int y = 0; y < BOTTLE_HEIGHT; y++) {
         const uint32_t row = rows[y];
         const uint32_t flat = row & row >> 1 & row >> 2 & row >> 3 & ROW_STARTS;

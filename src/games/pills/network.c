@@ -51,7 +51,7 @@ enum {
     FEATURE_BENEATH,
 };
 
-_Static_assert(FEATURE_BENEATH + 1 == NETWORK_FEATURES, "every feature has its weights");
+static_assert(FEATURE_BENEATH + 1 == NETWORK_FEATURES, "every feature has its weights");
 
 static void fill_column(const Grid *grid, int x, PaddedGrid *padded)
 {
@@ -93,7 +93,7 @@ static void read_patch(const PaddedGrid *padded, int x, const Patch *patch, uint
     const uint8_t *own = &padded->cells[x + MARGIN][MARGIN];
     const uint8_t own_part = patch->seeks_viruses ? 0 : CELL_COLOURS;
     const uint8_t fixed_part = patch->seeks_viruses ? CELL_VIRUS : 0;
-    uint8_t sums[BOTTLE_HEIGHT] = {0};
+    uint8_t sums[BOTTLE_HEIGHT] = {};
     for (int i = 0; i < PATCH_CELLS; i++) {
         const Point step = patch->cells[i];
         const uint8_t *near = &padded->cells[x + MARGIN + step.x][MARGIN + step.y];
@@ -121,7 +121,7 @@ static void read_support(const PaddedGrid *padded, int x, uint8_t *restrict valu
 {
     memset(values, WALL_DEPTH, BOTTLE_HEIGHT);
     for (int first = x - LINE_LENGTH + 1; first <= x; first++) {
-        const uint8_t(*depths)[BOTTLE_HEIGHT] = &padded->depths[first + MARGIN];
+        const uint8_t (*depths)[BOTTLE_HEIGHT] = &padded->depths[first + MARGIN];
         for (int y = 0; y < BOTTLE_HEIGHT; y++)
             values[y] = min_byte(
                 values[y], (uint8_t)(depths[0][y] + depths[1][y] + depths[2][y] + depths[3][y]));
@@ -228,7 +228,7 @@ void pills_hidden_layer(const PillsWeights *weights, const uint16_t *rows, int16
     enum { LANES = sizeof(Lanes) / sizeof(int16_t), PARTS = HIDDEN_UNITS / LANES };
 #pragma GCC unroll 4
     for (int part = 0; part < PARTS; part++) {
-        Lanes sum = {0};
+        Lanes sum = {};
 #pragma GCC unroll 32
         for (int i = 0; i < NETWORK_FEATURES; i++) {
             Lanes row;
@@ -247,7 +247,7 @@ int pills_evaluate(const PillsWeights *weights, const Bottle *bottle)
     if (bottle->lost)
         return LOSS_TICKS + LOSS_TICKS_A_VIRUS * bottle->viruses;
     PillsFeatures features;
-    int32_t sums[HIDDEN_UNITS] = {0};
+    int32_t sums[HIDDEN_UNITS] = {};
     pills_extract_features(bottle, &features);
     for (int tile = 0; tile < features.count; tile++) {
         int16_t units[HIDDEN_UNITS];

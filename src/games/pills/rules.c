@@ -1,9 +1,9 @@
 #include "rules.h"
 
 const char *const PILLS_SPEED_NAMES[] = {
-    [SPEED_LOW] = "low", [SPEED_MEDIUM] = "med", [SPEED_HIGH] = "hi", NULL};
+    [SPEED_LOW] = "low", [SPEED_MEDIUM] = "med", [SPEED_HIGH] = "hi", nullptr};
 const char *const PILLS_RULES_NAMES[] = {
-    [RULES_CLASSIC] = "classic", [RULES_PARTY] = "party", NULL};
+    [RULES_CLASSIC] = "classic", [RULES_PARTY] = "party", nullptr};
 
 /* A capsule's place is its bottom-left cell, whichever way it is turned. */
 static const Point SHAPE[TURNS][2] = {
@@ -112,9 +112,8 @@ static bool has_won(const Well *well)
 }
 
 /* Only a capsule attacks: lines made by garbage or by a set position do not. */
-static void come_to_rest(Well *well, Events *events)
+static void come_to_rest(Well *well, Events *)
 {
-    (void)events;
     if (well->versus && well->owes_garbage_turn && well->own[OWN_LINES] >= ATTACK_LEAST) {
         well->outgoing = well->own[OWN_LINES];
         well->own[OWN_OUTGOING_COLOURS] = well->own[OWN_LINE_COLOURS];

@@ -11,7 +11,7 @@ enum { BOTTLE_WIDTH = 8, BOTTLE_HEIGHT = 16, LINE_LENGTH = 4, PILL_COLOURS = 3 }
  */
 enum { PILL_YELLOW = 1, PILL_RED = 2, PILL_BLUE = 3, PILL_RAINBOW = 4, PILL_PAINT = 5 };
 
-_Static_assert(PILL_BLUE - PILL_YELLOW + 1 == PILL_COLOURS, "the colours are one range");
+static_assert(PILL_BLUE - PILL_YELLOW + 1 == PILL_COLOURS, "the colours are one range");
 
 typedef enum {
     PILLS_LEVEL,

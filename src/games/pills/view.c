@@ -186,20 +186,23 @@ void pills_draw_picture(Canvas *canvas, Point corner)
     const WellPicture large = {&PILLS_CLASSIC, &LOOK, {.columns = 4, .half_rows = 4}};
     const WellPicture small = {&PILLS_CLASSIC, &LOOK, SMALLEST_TILE};
     if (canvas_has_pixels(canvas))
-        well_draw_rows(canvas, (Point){corner.x, corner.y + 1}, &large, ".r-b...../YRB.....", NULL);
+        well_draw_rows(canvas, (Point){corner.x, corner.y + 1}, &large, ".r-b...../YRB.....",
+                       nullptr);
     else
         well_draw_rows(canvas, corner, &small, "..r-b..../......../y:......./y.R..B../Y.RB.Y..",
-                       NULL);
+                       nullptr);
 }
 
 void pills_draw_example(Canvas *canvas, Point corner)
 {
     const WellPicture small = {&PILLS_CLASSIC, &LOOK, SMALLEST_TILE};
     const Marks line = {{1 << 1, 1 << 1, 1 << 1, 1 << 1}};
-    well_draw_rows(canvas, corner, &small, ".r-b...../......../.r....../.R....../YRB.....", NULL);
+    well_draw_rows(canvas, corner, &small, ".r-b...../......../.r....../.R....../YRB.....",
+                   nullptr);
     well_draw_rows(canvas, (Point){corner.x + 13, corner.y + 1}, &small,
                    ".r-b...../.r....../.R....../YRB.....", &line);
-    well_draw_rows(canvas, (Point){corner.x + 26, corner.y + 3}, &small, "..b...../Y.B.....", NULL);
+    well_draw_rows(canvas, (Point){corner.x + 26, corner.y + 3}, &small, "..b...../Y.B.....",
+                   nullptr);
     canvas_put(canvas, corner.x + 9, corner.y + 3, L'→', PEN(COLOUR_QUIET));
     canvas_put(canvas, corner.x + 22, corner.y + 3, L'→', PEN(COLOUR_QUIET));
 }

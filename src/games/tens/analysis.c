@@ -61,7 +61,7 @@ static Saving saving_of(const Well *well)
 static void explain(const PlayedPlace *line, int length, RatedMove *rated)
 {
     const Well *last = &line[length - 1].after;
-    const Saving saving = last->result == RESULT_NONE ? saving_of(last) : (Saving){0};
+    const Saving saving = last->result == RESULT_NONE ? saving_of(last) : (Saving){};
     int richest = 0;
     for (int i = 1; i < length; i++)
         richest = line[i].points > line[richest].points ? i : richest;

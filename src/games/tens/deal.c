@@ -41,7 +41,7 @@ static bool floor_cell_ends_run(const Grid *grid, int x)
 /* Takes the first digit that makes no run, and says whether there was one. */
 static bool fill_floor_cell(Grid *grid, int x, Random *random)
 {
-    uint8_t digits[DIGITS] = {0};
+    uint8_t digits[DIGITS] = {};
     shuffle_digits(digits, random);
     for (int i = 0; i < DIGITS; i++) {
         grid->tiles[0][x].kind = digits[i];

@@ -41,7 +41,7 @@ static inline void take_run(const Grid *grid, Point first, Point direction, Tens
 
 static TensStep find_step(const TensField *field, Changes changes)
 {
-    TensStep step = {0};
+    TensStep step = {};
     for (; changes.rows; changes.rows &= changes.rows - 1)
         for (int x = 0; x < TENS_WIDTH - 1; x++)
             take_run(&field->grid, (Point){x, __builtin_ctz(changes.rows)}, ACROSS, &step);

@@ -30,9 +30,8 @@ static int gravity(const Well *well)
                TENS_TUNING.fastest_gravity);
 }
 
-static int entry_delay(const Well *well)
+static int entry_delay(const Well *)
 {
-    (void)well;
     return TENS_TUNING.entry_ticks;
 }
 
@@ -41,7 +40,7 @@ static bool mark(const Grid *grid, Marks *marks)
 {
     DigitRun runs[RUNS_MAX];
     const int count = runs_find(grid, runs);
-    *marks = (Marks){0};
+    *marks = (Marks){};
     for (int i = 0; i < count; i++)
         run_mark(&runs[i], marks);
     return count > 0;

@@ -63,8 +63,8 @@ static inline Point run_cell(const DigitRun *run, int index)
     return (Point){run->first.x + index * run->step.x, run->first.y + index * run->step.y};
 }
 
-_Static_assert((int)TENS_WIDTH < WELL_WIDTH_MAX && (int)TENS_ROWS < WELL_HEIGHT_MAX,
-               "an empty cell ends every line");
+static_assert((int)TENS_WIDTH < WELL_WIDTH_MAX && (int)TENS_ROWS < WELL_HEIGHT_MAX,
+              "an empty cell ends every line");
 
 /* The one run that starts at a cell and goes that way; its length is 0 if there is none. */
 static inline DigitRun run_from(const Grid *grid, Point first, Point step)

@@ -199,7 +199,7 @@ void tens_draw_picture(Canvas *canvas, Point corner)
     const WellPicture small = {&TENS_RULES, &LOOK, SMALLEST_TILE};
     const Marks run = {{0, 1 << 1 | 1 << 2 | 1 << 3}};
     if (canvas_has_pixels(canvas))
-        well_draw_rows(canvas, (Point){corner.x, corner.y + 1}, &large, ".37..../541....", NULL);
+        well_draw_rows(canvas, (Point){corner.x, corner.y + 1}, &large, ".37..../541....", nullptr);
     else
         well_draw_rows(canvas, corner, &small, "..7..../..6..../......./8541.../73862..", &run);
 }
@@ -209,7 +209,7 @@ void tens_draw_example(Canvas *canvas, Point corner)
     const WellPicture small = {&TENS_RULES, &LOOK, SMALLEST_TILE};
     const Marks first = {{1 << 0 | 1 << 1 | 1 << 2}};
     const Marks second = {{1 << 1 | 1 << 2}};
-    well_draw_rows(canvas, corner, &small, "..7..../..1..../.3...../54.....", NULL);
+    well_draw_rows(canvas, corner, &small, "..7..../..1..../.3...../54.....", nullptr);
     well_draw_rows(canvas, (Point){corner.x + 13, corner.y + 2}, &small, ".37..../541....", &first);
     well_draw_rows(canvas, (Point){corner.x + 25, corner.y + 3}, &small, ".37....", &second);
     canvas_put(canvas, corner.x + 9, corner.y + 3, L'→', PEN(COLOUR_QUIET));

@@ -12,7 +12,7 @@ enum {
     SOLVED_VALUE = 100 * ANALYSIS_ONE,
 };
 
-_Static_assert((int)SOLUTION_MOVES_MAX < LINE_MOVES_MAX, "a move and a solution fit in a line");
+static_assert((int)SOLUTION_MOVES_MAX < LINE_MOVES_MAX, "a move and a solution fit in a line");
 
 /* An insertion sort, since equals must keep their order on every machine. */
 void ratings_keep_best(WellRatings *ratings, int count)
@@ -125,7 +125,7 @@ static RatedMove rate_in_puzzle(const WellRatings *ratings, const Piece *piece)
     PuzzleSolver solver = solver_for(ratings->request);
     Piece pieces[LINE_MOVES_MAX] = {*piece};
     PlayedPlace played;
-    RatedMove rated = {0};
+    RatedMove rated = {};
     play_line(ratings->well, pieces, 1, &played, &rated);
     if (played.after.result == RESULT_WON || solver_run(&solver, &played.after)) {
         for (int i = 0; i < solver.first.length; i++)

@@ -22,7 +22,7 @@ Plan well_plan(const Piece *piece, Pace pace)
 void well_play(Well *well, const Piece *piece)
 {
     well->piece = *piece;
-    well_act(well, WELL_DROP, NULL);
+    well_act(well, WELL_DROP, nullptr);
     well_skip(well);
 }
 

@@ -58,15 +58,15 @@ static Brush brush_of(char symbol, bool rooted)
         {'R', HUE_RED, N_("red"), N_("red virus")},
         {'B', HUE_BLUE, N_("blue"), N_("blue virus")},
         {'Y', HUE_YELLOW, N_("yellow"), N_("yellow virus")},
-        {'G', HUE_GREEN, N_("green"), NULL},
-        {'P', HUE_PURPLE, N_("purple"), NULL},
-        {'O', HUE_GREY, N_("nuisance"), NULL},
-        {'W', HUE_PINK, N_("rainbow"), NULL},
+        {'G', HUE_GREEN, N_("green"), nullptr},
+        {'P', HUE_PURPLE, N_("purple"), nullptr},
+        {'O', HUE_GREY, N_("nuisance"), nullptr},
+        {'W', HUE_PINK, N_("rainbow"), nullptr},
     };
     for (int i = 0; i < COUNT_OF(COLOURS); i++)
         if (COLOURS[i].symbol == toupper((unsigned char)symbol))
             return (Brush){{symbol}, rooted ? COLOURS[i].rooted : COLOURS[i].loose, COLOURS[i].hue};
-    return (Brush){{symbol}, NULL, HUE_TEAL};
+    return (Brush){{symbol}, nullptr, HUE_TEAL};
 }
 
 static int rooted_kinds(const WellRules *rules)
@@ -97,10 +97,9 @@ static void paint(void *draft, Point place, int brush)
         well->grid.tiles[place.y][place.x] = tile;
 }
 
-static bool finish(const void *draft, Setup *setup, Text *position, Text *pieces, Fault *fault)
+static bool finish(const void *draft, Setup *setup, Text *position, Text *pieces, Fault *)
 {
     const Well *well = well_of(draft);
-    (void)fault;
     for (int i = 0; i < setup->game->option_count; i++)
         setup->options[i] = setup->game->options[i].overrides ? OPTION_SAME : well->options[i];
     setup->players[1] = PLAYER_NONE;

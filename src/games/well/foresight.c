@@ -14,15 +14,15 @@ static bool is_resolving(const Well *well)
 
 static Foresight well_foresee(const Well *well)
 {
-    Foresight foresight = {0};
+    Foresight foresight = {};
     Well later = *well;
     WellRules rules = *well->rules;
     /* How garbage will come in is hidden from the players. */
-    rules.receive = NULL;
+    rules.receive = nullptr;
     later.rules = &rules;
     for (; is_resolving(&later); foresight.ticks++) {
         foresight.steps = max(foresight.steps, later.chain);
-        well_tick(&later, NULL);
+        well_tick(&later, nullptr);
     }
     foresight.grid = later.grid;
     foresight.sends = well->versus ? later.outgoing : 0;

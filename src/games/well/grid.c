@@ -30,7 +30,7 @@ void grid_remove(Grid *grid, Point cell)
 {
     const Point partner = grid_partner(grid, cell);
     grid->tiles[partner.y][partner.x].bond = BOND_NONE;
-    grid->tiles[cell.y][cell.x] = (Tile){0};
+    grid->tiles[cell.y][cell.x] = (Tile){};
 }
 
 void grid_remove_marked(Grid *grid, const Marks *marks)
@@ -61,7 +61,7 @@ bool grid_fall(const WellRules *rules, Grid *grid)
         for (int x = 0; x < rules->width; x++) {
             for (int i = falling_span(grid, x, y) - 1; i >= 0; i--) {
                 grid->tiles[y - 1][x + i] = grid->tiles[y][x + i];
-                grid->tiles[y][x + i] = (Tile){0};
+                grid->tiles[y][x + i] = (Tile){};
                 fell = true;
             }
         }

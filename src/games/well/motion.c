@@ -28,7 +28,7 @@ static int fallen_by(const WellView *view, int period)
 static Marks falling_tiles(const Well *well)
 {
     Grid rows = well->grid;
-    Marks falling = {0};
+    Marks falling = {};
     for (int y = 0; y < well->rules->rows; y++)
         for (int x = 0; x < well->rules->width; x++)
             rows.tiles[y][x].kind = rows.tiles[y][x].kind ? (uint8_t)(y + 1) : KIND_EMPTY;
@@ -43,7 +43,7 @@ static Marks falling_tiles(const Well *well)
 static Marks landed_tiles(const WellView *view, const Marks *falling)
 {
     const Well *well = view->well;
-    Marks landed = {0};
+    Marks landed = {};
     for (int x = 0; x < well->rules->width; x++) {
         const Arrival arrival = well->arrivals[x];
         const int left = arrival.tick + SQUASH_TICKS - well->ticks;
@@ -59,7 +59,7 @@ static Marks landed_tiles(const WellView *view, const Marks *falling)
 TileMotion motion_of_tiles(const WellView *view)
 {
     const Well *well = view->well;
-    TileMotion motion = {0};
+    TileMotion motion = {};
     if (well->phase == PHASE_CONTROL || well->phase == PHASE_END || !shows_between_frames(view))
         return motion;
     if (well->phase != PHASE_FLASH)

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-_Static_assert((int)PLACES_MAX <= MOVES_MAX, "every place can be listed");
+static_assert((int)PLACES_MAX <= MOVES_MAX, "every place can be listed");
 
 enum { NO_ROW = -1, NUMBER_DIGITS_MAX = 4 };
 
@@ -52,7 +52,7 @@ Piece piece_of_move(const Well *well, Move move)
 
 static const HalfSide *side_between(Point first, Point second)
 {
-    const HalfSide *found = NULL;
+    const HalfSide *found = nullptr;
     for (const HalfSide *side = SIDES; side < SIDES + TURNS; side++)
         if (first.x + side->offset.x == second.x && first.y + side->offset.y == second.y)
             found = side;
@@ -85,7 +85,7 @@ static bool is_tuck(const Well *well, const Piece *piece)
 /* Each move is written once for every turn of a program that plays, so this avoids printf. */
 Label well_write_piece(const Well *well, const Piece *piece)
 {
-    _Static_assert(WELL_WIDTH_MAX <= 9, "a column is one digit");
+    static_assert(WELL_WIDTH_MAX <= 9, "a column is one digit");
     const MoveSpelling spelling = spelling_of(well->rules, piece);
     const Label drop = {{(char)('1' + spelling.first.x), spelling.side->letter}};
     return is_tuck(well, piece) ? label_of("%s@%d", drop.text, spelling.first.y + 1) : drop;
@@ -141,7 +141,7 @@ static bool take_number(const char **cursor, int *number)
     const size_t digits = strspn(*cursor, "0123456789");
     if (digits == 0 || digits > NUMBER_DIGITS_MAX)
         return false;
-    *number = (int)strtol(*cursor, NULL, 10);
+    *number = (int)strtol(*cursor, nullptr, 10);
     *cursor += digits;
     return true;
 }
@@ -154,7 +154,7 @@ static const HalfSide *take_side(const char **cursor)
             return side;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static bool read_spelling(const WellRules *rules, const char *word, MoveSpelling *spelling,
@@ -162,7 +162,7 @@ static bool read_spelling(const WellRules *rules, const char *word, MoveSpelling
 {
     int column = 0;
     int row = 0;
-    const HalfSide *side = take_number(&word, &column) ? take_side(&word) : NULL;
+    const HalfSide *side = take_number(&word, &column) ? take_side(&word) : nullptr;
     const bool has_row = *word == '@';
     word += has_row;
     *spelling = (MoveSpelling){.side = SIDES};
@@ -241,7 +241,7 @@ void wells_play_move(void *state, int seat, Move move)
     Well *well = &wells->wells[seat];
     assert(piece_fits(well->rules, &well->grid, &piece));
     well->piece = piece;
-    well_act(well, WELL_DROP, NULL);
+    well_act(well, WELL_DROP, nullptr);
     wells_settle(wells);
 }
 
@@ -255,8 +255,7 @@ bool wells_steer(const void *state, int seat, const Plan *plan, Action *action)
     return step != STEP_WAIT;
 }
 
-Move wells_made_move(const void *state, int seat, const Action *action)
+Move wells_made_move(const void *state, int seat, const Action *)
 {
-    (void)action;
     return move_of_piece(&((const Wells *)state)->wells[seat].piece);
 }

@@ -6,7 +6,7 @@
 
 static int kind_in(const char *symbols, int symbol)
 {
-    const char *found = symbols && symbol ? strchr(symbols, symbol) : NULL;
+    const char *found = symbols && symbol ? strchr(symbols, symbol) : nullptr;
     return found ? (int)(found - symbols) + 1 : KIND_EMPTY;
 }
 
@@ -62,7 +62,7 @@ static bool close_joint(const WellRules *rules, Grid *grid, Point cell)
 
 bool grid_read(const WellRules *rules, const char *text, Grid *grid, Fault *fault)
 {
-    Grid top_first = {0};
+    Grid top_first = {};
     int rows = 0;
     text = text_skip_mark(text);
     for (text = text_skip_spaces(text); *text; rows++) {
@@ -71,7 +71,7 @@ bool grid_read(const WellRules *rules, const char *text, Grid *grid, Fault *faul
         if (!read_row(rules, &text, top_first.tiles[rows], fault))
             return fault_prefix(fault, "row %d", rows + 1);
     }
-    *grid = (Grid){0};
+    *grid = (Grid){};
     for (int y = 0; y < rows; y++)
         memcpy(grid->tiles[y], top_first.tiles[rows - 1 - y], sizeof grid->tiles[y]);
     for (int y = rows - 1; y >= 0; y--)

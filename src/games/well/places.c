@@ -18,7 +18,7 @@ typedef struct {
     const Grid *grid;
     int interval;
     bool has_overhang;   /* without one, a lower piece can do nothing that a higher one cannot */
-    const Piece *target; /* ends the search when reached; may be NULL */
+    const Piece *target; /* ends the search when reached; may be null */
     bool arrived;
     Places *places;
     int node_count;
@@ -157,13 +157,13 @@ void places_find_ahead(const Well *well, const Grid *grid, Pair pair, Pace pace,
     later.pieces++;
     const int gravity = well_active_piece(&later).gravity;
     find(well->rules, grid, (ActivePiece){piece_entering(well->rules, pair), gravity, gravity, 0},
-         pace, NULL, places);
+         pace, nullptr, places);
 }
 
 void places_find(const Well *well, Pace pace, Places *places)
 {
     if (well->phase == PHASE_CONTROL) {
-        find(well->rules, &well->grid, well_active_piece(well), pace, NULL, places);
+        find(well->rules, &well->grid, well_active_piece(well), pace, nullptr, places);
     } else {
         pace.delay = max(pace.delay - well->timer, 0);
         places_find_ahead(well, &well->grid, well->next[0], pace, places);

@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
     int solutions_wanted;    /* solutions after which to stop */
     int nodes_left;          /* that may still be tried */
-    const atomic_bool *stop; /* may be NULL */
+    const atomic_bool *stop; /* may be null */
 
     int count; /* of the shortest solutions */
     Solution first;

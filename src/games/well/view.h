@@ -31,7 +31,7 @@ typedef struct {
 
 typedef struct {
     Canvas *canvas;
-    const Scene *scene; /* NULL in a picture */
+    const Scene *scene; /* Null in a picture */
     const WellLook *look;
     const Well *well;
     TileSize tile;
@@ -198,7 +198,7 @@ typedef struct {
     TileSize size;
 } WellPicture;
 
-/* `lit` may be NULL. */
+/* `lit` may be null. */
 void well_draw_rows(Canvas *canvas, Point corner, const WellPicture *picture, const char *rows,
                     const Marks *lit);
 

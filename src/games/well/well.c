@@ -27,14 +27,14 @@ static Pair deal(Well *well)
     Dealer *dealer = &well->dealer;
     if (dealer->given_dealt < dealer->given_count)
         return dealer->given[dealer->given_dealt++];
-    return well->goal.kind == GOAL_NONE ? well->rules->deal(dealer) : (Pair){0};
+    return well->goal.kind == GOAL_NONE ? well->rules->deal(dealer) : (Pair){};
 }
 
 static void reset_round(Well *well)
 {
-    well->grid = (Grid){0};
-    well->piece = piece_entering(well->rules, (Pair){0});
-    well->marks = (Marks){0};
+    well->grid = (Grid){};
+    well->piece = piece_entering(well->rules, (Pair){});
+    well->marks = (Marks){};
     well->result = RESULT_NONE;
     well->round_ticks = well->pieces = well->rest = 0;
     well->chain = well->chain_score = well->drop_points = 0;
@@ -169,7 +169,7 @@ static void resolve(Well *well, Events *events)
 static void finish_step(Well *well, Events *events)
 {
     grid_remove_marked(&well->grid, &well->marks);
-    well->marks = (Marks){0};
+    well->marks = (Marks){};
     if (well->rules->has_won && well->rules->has_won(well))
         finish_move(well, true);
     else
@@ -234,7 +234,7 @@ void well_skip(Well *well)
     while (well->phase != PHASE_CONTROL && well->phase != PHASE_END) {
         well->ticks += well->timer;
         well->round_ticks += well->timer;
-        finish_phase(well, NULL);
+        finish_phase(well, nullptr);
     }
 }
 

@@ -284,7 +284,7 @@ bool active_piece_wait(const WellRules *rules, const Grid *grid, ActivePiece *ac
 int active_piece_until_change(const WellRules *rules, const Grid *grid, const ActivePiece *active);
 
 ActivePiece well_active_piece(const Well *well);
-/* `position` is NULL for the game's own opening. */
+/* `position` is null for the game's own opening. */
 void well_begin_round(Well *well, const Grid *position);
 void well_act(Well *well, WellVerb verb, Events *events);
 void well_tick(Well *well, Events *events);

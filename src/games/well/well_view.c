@@ -67,7 +67,7 @@ void well_paint_walls(Painting *painting, Rect inside, Colour colour)
 static WellView begin_tiles(const WellView *view, Rect cells)
 {
     WellView copy = *view;
-    copy.painting = canvas_has_pixels(view->canvas) ? painting_begin(view->canvas, cells) : NULL;
+    copy.painting = canvas_has_pixels(view->canvas) ? painting_begin(view->canvas, cells) : nullptr;
     return copy;
 }
 
@@ -88,7 +88,7 @@ static void draw_tile(const WellView *view, ShownTile shown, Point cell, int fal
 /* The piece is put on a grid of its own, so that it joins nothing but itself. */
 static void draw_piece(const WellView *view, const Piece *piece, int fallen)
 {
-    Grid grid = {0};
+    Grid grid = {};
     piece_place(view->well->rules, &grid, piece);
     for (int half = 0; half < 2; half++)
         draw_tile(view, (ShownTile){&grid, .style = TILE_SOLID},
@@ -162,7 +162,7 @@ static void draw_ghost(const WellView *view, ShownTile ghost, const Marks *clear
 static Grid tiles_of_move(const Well *well, Move move, int raised)
 {
     const Grid landed = grid_after_drop(well, piece_of_move(well, move));
-    Grid added = {0};
+    Grid added = {};
     for (int y = 0; y + raised < well->rules->rows; y++)
         for (int x = 0; x < well->rules->width; x++)
             if (!well->grid.tiles[y][x].kind)
@@ -212,7 +212,7 @@ static void draw_tiles(const WellView *view, const TileMotion *motion, const Mar
                        ShownTile marked)
 {
     const WellLook *look = view->look;
-    Grid grids[2] = {0};
+    Grid grids[2] = {};
     for (int y = 0; y < view->well->rules->rows; y++)
         for (int x = 0; x < look->width; x++)
             grids[marks_hold(&motion->falling, x, y)].tiles[y][x] = view->well->grid.tiles[y][x];
@@ -247,10 +247,10 @@ static void draw_control(const WellView *view)
     const Scene *scene = view->scene;
     const Grid landed = grid_after_drop(well, well->piece);
     const int fallen = motion_of_piece(view);
-    Marks glow = {0};
+    Marks glow = {};
     if (scene->glow && view->look->glows)
         well->rules->mark(&landed, &glow);
-    draw_tiles(view, &(TileMotion){0}, &glow, (ShownTile){.style = TILE_GLOW});
+    draw_tiles(view, &(TileMotion){}, &glow, (ShownTile){.style = TILE_GLOW});
     if (scene->shadow)
         draw_shadow(view, landed, &glow, fallen);
     draw_advice(view);
@@ -327,7 +327,7 @@ void well_draw_rows(Canvas *canvas, Point corner, const WellPicture *picture, co
     const Rect cells = {corner.x, corner.y, picture->look->width * size.columns + 1,
                         (height * size.half_rows + 1) / 2};
     const WellView view =
-        begin_loose_tiles(&(WellView){canvas, NULL, picture->look, .well = &well}, cells, size);
-    draw_tiles(&view, &(TileMotion){0}, lit ? lit : &NO_MARKS, (ShownTile){.style = TILE_GLOW});
+        begin_loose_tiles(&(WellView){canvas, nullptr, picture->look, .well = &well}, cells, size);
+    draw_tiles(&view, &(TileMotion){}, lit ? lit : &NO_MARKS, (ShownTile){.style = TILE_GLOW});
     finish_tiles(&view);
 }

@@ -63,7 +63,7 @@ bool wells_start(Wells *wells, const WellRules *rules, const Setup *setup, Fault
     for (well.seat = 0; well.seat < wells->seats; well.seat++) {
         game_seat_options(setup, well.seat, well.options);
         wells->wells[well.seat] = well;
-        well_begin_round(&wells->wells[well.seat], setup->position ? &position : NULL);
+        well_begin_round(&wells->wells[well.seat], setup->position ? &position : nullptr);
     }
     return choose_rounds(wells, rules, setup, fault);
 }
@@ -98,7 +98,7 @@ static void end_round(Wells *wells, Events *events)
         Well *well = &wells->wells[seat];
         const bool won = well->result == RESULT_WON;
         well->phase = PHASE_END;
-        well->marks = (Marks){0};
+        well->marks = (Marks){};
         well->moves_judged = well->moves;
         well->wins += won;
         wells->over |= won ? well->wins == wells->rounds : wells->seats == 1;
@@ -114,7 +114,7 @@ static void begin_next_round(Wells *wells)
     for (int seat = 0; seat < wells->seats; seat++) {
         wells->wells[seat].round++;
         wells->wells[seat].dealer.seed = seed;
-        well_begin_round(&wells->wells[seat], NULL);
+        well_begin_round(&wells->wells[seat], nullptr);
     }
 }
 
@@ -157,13 +157,13 @@ void wells_settle(Wells *wells)
 {
     while (!wells->over && !all_have_pieces(wells)) {
         if (wells->interval > 0) {
-            wells_tick(wells, NULL);
+            wells_tick(wells, nullptr);
             continue;
         }
         for (int seat = 0; seat < wells->seats; seat++)
             if (wells->wells[seat].phase != PHASE_CONTROL)
-                well_tick(&wells->wells[seat], NULL);
-        finish_tick(wells, NULL);
+                well_tick(&wells->wells[seat], nullptr);
+        finish_tick(wells, nullptr);
     }
 }
 
@@ -237,8 +237,8 @@ void wells_conceal(void *sight, int seat)
     Wells *wells = sight;
     if (wells->wells[seat].goal.kind != GOAL_NONE)
         return; /* all of a puzzle's pieces are shown */
-    wells->wells[seat].dealer = (Dealer){0};
-    wells->wells[1 - seat].dealer = (Dealer){0};
+    wells->wells[seat].dealer = (Dealer){};
+    wells->wells[1 - seat].dealer = (Dealer){};
 }
 
 void wells_position(const void *state, int seat, Text *text)

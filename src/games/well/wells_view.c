@@ -100,7 +100,7 @@ static void draw_facts(const WellView *view, Rect *column)
     int count = view->look->facts(view->well, facts);
     if (view->well->goal.kind == GOAL_NONE)
         facts[count++] = seed_fact(view->scene, rect_inset(*column, 2, 1).width);
-    panel_of_facts(view->canvas, column, NULL, facts, count);
+    panel_of_facts(view->canvas, column, nullptr, facts, count);
 }
 
 /* The half rows of a coming tile, where there is room for more than the smallest. */

@@ -8,7 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static const Instant TIME_TO_LEAVE = 250 * MILLISECOND;
+constexpr Instant TIME_TO_LEAVE = 250 * MILLISECOND;
 
 /* Its input closes however this program ends, even by SIGKILL, which it could not catch. */
 static const char WATCHDOG[] = "trap '' HUP INT QUIT TERM; read line; kill -s KILL 0";
@@ -118,7 +118,7 @@ int child_kill(EngineChild *child)
     int status = 0;
     if (child->watchdog) {
         kill(-child->watchdog, SIGKILL);
-        waitpid(child->watchdog, NULL, 0);
+        waitpid(child->watchdog, nullptr, 0);
     }
     if (child->pid) {
         /* It may have left the group. */

@@ -71,7 +71,7 @@ static void lose_by_dying(EngineSeat *engine)
 
 /* ---- Conversing ---- */
 
-/* Puts the question if `line` is NULL, and otherwise hears that line. */
+/* Puts the question if `line` is null, and otherwise hears that line. */
 static void converse(EngineSeat *engine, char *line, const SeatContext *context)
 {
     EngineTurn *turn = &engine->turn;
@@ -101,7 +101,7 @@ static void ask(EngineSeat *engine, const SeatContext *context)
     engine->deadline = clock_now() + engine->options.patience;
     engine->lines = 0;
     engine->may_have_jumped = engine->is_stale = false;
-    converse(engine, NULL, context);
+    converse(engine, nullptr, context);
 }
 
 /* Says whether there may be more to read. */

@@ -111,7 +111,7 @@ static bool take_number(const char **cursor, int limit, int *number)
     const size_t digits = strspn(start, "0123456789");
     if (digits == 0 || digits > DIGITS_MAX)
         return false;
-    *number = (int)strtol(start, NULL, 10);
+    *number = (int)strtol(start, nullptr, 10);
     *cursor = text_skip_spaces(start + digits);
     return *number < limit;
 }

@@ -49,7 +49,7 @@ static int play_move(FruitSelfPlay *player, const FruitSelfPlayConfig *config, F
     DropList *const lists = player->lists[(player->moves + 1) % 2];
     *sample = (FruitSample){.next = deal(player)};
     const int predicted = drops_score(list, sample->next);
-    const Drop *drop = NULL;
+    const Drop *drop = nullptr;
     int best = 0;
     while (sample->count < SIBLINGS_MAX && (drop = drops_take_best(list))) {
         const int i = sample->count++;
@@ -63,7 +63,7 @@ static int play_move(FruitSelfPlay *player, const FruitSelfPlayConfig *config, F
             drops_add_noise(list, EXPLORATION_NOISE, &player->random);
     }
     player->moves++;
-    player->list = sample->count > 0 && player->moves < GAME_MOVES_MAX ? &lists[best] : NULL;
+    player->list = sample->count > 0 && player->moves < GAME_MOVES_MAX ? &lists[best] : nullptr;
     return sample->values[best] - predicted;
 }
 

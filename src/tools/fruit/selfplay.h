@@ -11,7 +11,7 @@ typedef struct {
     int moves;
     bool fresh;                      /* this game began with an empty box */
     int games, total_moves;          /* of the fresh games that have ended */
-    DropList *list;                  /* of the fruit in hand; NULL between games */
+    DropList *list;                  /* of the fruit in hand; null between games */
     DropList lists[2][SIBLINGS_MAX]; /* for even moves and odd ones */
     Pile piles[GAME_MOVES_MAX + 1];
 } FruitSelfPlay;

@@ -6,16 +6,17 @@
 #include <string.h>
 
 /* A move is chosen by how its siblings differ, so the error that they share counts for less. */
-static const float COMMON_SHARE = 0.15F;
-static const float ERROR_GAIN = 30; /* lifts gradients well clear of Adam's floor */
-static const float TYING = 0.05F;   /* pulls each kind's weights towards those of the others */
-static const float WEIGHT_DECAY = 0.005F; /* pulls all towards zero */
-static const float AVERAGING = 0.01F;
+constexpr float COMMON_SHARE = 0.15F;
+constexpr float ERROR_GAIN = 30;       /* lifts gradients well clear of Adam's floor */
+constexpr float TYING = 0.05F;         /* pulls each kind's weights towards those of the others */
+constexpr float WEIGHT_DECAY = 0.005F; /* pulls all towards zero */
+constexpr float AVERAGING = 0.01F;
 
-/* The errors are those of the outputs; `input_errors` may be NULL. */
-static inline __attribute__((always_inline)) void
-backpropagate_row(float *gradient, const float *weights, const float *inputs, float *input_errors,
-                  int width, float error)
+/* The errors are those of the outputs; `input_errors` may be null. */
+[[gnu::always_inline]] static inline void backpropagate_row(float *gradient, const float *weights,
+                                                            const float *inputs,
+                                                            float *input_errors, int width,
+                                                            float error)
 {
     add_scaled(gradient, inputs, error, width);
     if (input_errors)
@@ -39,18 +40,19 @@ static inline int list_active(const int16_t *outputs, int count, int *active)
     return listed;
 }
 
-static inline __attribute__((always_inline)) void
-backpropagate_layer(float *gradient, const float *weights, const int16_t *inputs,
-                    float *input_errors, int width, const int16_t *outputs, const float *errors,
-                    int count)
+[[gnu::always_inline]] static inline void backpropagate_layer(float *gradient, const float *weights,
+                                                              const int16_t *inputs,
+                                                              float *input_errors, int width,
+                                                              const int16_t *outputs,
+                                                              const float *errors, int count)
 {
     float values[HEAD_INPUT_SIZE];
-    float sums[HEAD_INPUT_SIZE] = {0};
+    float sums[HEAD_INPUT_SIZE] = {};
     int active[HEAD_INPUT_SIZE];
     widen(values, inputs, width);
     for (int i = list_active(outputs, count, active) - 1; i >= 0; i--)
         backpropagate_row(&gradient[active[i] * width], &weights[active[i] * width], values,
-                          input_errors ? sums : NULL, width, errors[active[i]]);
+                          input_errors ? sums : nullptr, width, errors[active[i]]);
     if (input_errors)
         add_scaled(input_errors, sums, 1, width);
 }
@@ -72,7 +74,7 @@ static void backpropagate_bodies(FruitTrainer *trainer, const FruitActivations *
     for (int body = 0; body < features->count; body++) {
         const int kind = features->kinds[body];
         backpropagate_layer(*trainer->gradient.embedding[kind], *trainer->weights.embedding[kind],
-                            features->local[body], NULL, BODY_FEATURES,
+                            features->local[body], nullptr, BODY_FEATURES,
                             activations->embedding[body], errors[body], EMBEDDING_SIZE);
     }
 }
@@ -81,7 +83,7 @@ static void backpropagate(FruitTrainer *trainer, const FruitActivations *activat
                           float error)
 {
     float head_inputs[HEAD_INPUT_SIZE];
-    float errors[HEAD_INPUT_SIZE] = {0};
+    float errors[HEAD_INPUT_SIZE] = {};
     widen(head_inputs, activations->head_inputs, HEAD_INPUT_SIZE);
     backpropagate_row(trainer->gradient.value_head[next], trainer->weights.value_head[next],
                       head_inputs, errors, HEAD_INPUT_SIZE, error);

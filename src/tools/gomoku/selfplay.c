@@ -30,9 +30,9 @@ void selfplay(const Network *network, RuleSet rules, int nodes, Random *random,
     *record = (SelfplayRecord){.rules = rules};
     Position position = record_position(record, 0);
     for (int left = 1 + random_below(random, RANDOM_MOVES_MAX); left > 0; left--)
-        take_turn(record, &position, opening_random_move(&position, random), (EngineResult){0});
+        take_turn(record, &position, opening_random_move(&position, random), (EngineResult){});
     take_turn(record, &position, opening_balanced_move(&engine, &position, limits, random).spot,
-              (EngineResult){0});
+              (EngineResult){});
     while (record->count < RECORD_MOVES_MAX) {
         const EngineResult result = engine_search(&engine, &position, limits);
         const bool explores = random_below(random, EXPLORE_ONE_IN) == 0;

@@ -7,8 +7,9 @@
 #include <string.h>
 
 /* These bounds keep the engine's integers from overflowing. */
-static const float PAIR_WEIGHT_MAX = 0.6F, WEIGHT_MAX = 2.0F;
-static const float POLICY_LOSS_WEIGHT = 0.2F; /* the value loss has weight 1 */
+constexpr float PAIR_WEIGHT_MAX = 0.6F;
+constexpr float WEIGHT_MAX = 2.0F;
+constexpr float POLICY_LOSS_WEIGHT = 0.2F; /* the value loss has weight 1 */
 
 /* The activations of one forward pass, and their errors in the backward pass. */
 typedef struct {
@@ -28,7 +29,7 @@ float sigmoid(float logit)
 static inline float dot(const float *first, const float *second, int length)
 {
     enum { LANES = 8 };
-    float lanes[LANES] = {0};
+    float lanes[LANES] = {};
     float sum = 0;
     for (int i = 0; i < length; i += LANES)
         for (int lane = 0; lane < LANES; lane++)
@@ -161,14 +162,14 @@ static void softmax(float *probabilities, int count)
         probabilities[i] /= total;
 }
 
-/* The weight for a spot's place beside a recent stone, or NULL if it is too far away. */
+/* The weight for a spot's place beside a recent stone, or null if it is too far away. */
 static float *proximity_weight(GomokuWeights *weights, const Position *position, int back,
                                Spot spot)
 {
     const int across = abs(point_of(spot).x - point_of(position->recent[back]).x);
     const int up = abs(point_of(spot).y - point_of(position->recent[back]).y);
     if (!position->recent[back] || max(across, up) > PROXIMITY_RADIUS)
-        return NULL;
+        return nullptr;
     return &weights->proximity[back][PROXIMITY_RADIUS + min(across, up)]
                               [PROXIMITY_RADIUS + max(across, up)];
 }
@@ -181,7 +182,7 @@ static void backpropagate_policy(GomokuTrainer *trainer, GomokuActivations *acti
     float features[STONES_MAX][FEATURES];
     float probabilities[STONES_MAX];
     float policy[FEATURES];
-    float policy_errors[FEATURES] = {0};
+    float policy_errors[FEATURES] = {};
     for (int i = 0; i < FEATURES; i++)
         policy[i] = dot(weights->policy[i], activations->hidden, HIDDEN) + weights->policy_bias[i];
     for (int i = 0; i < moves->count; i++) {
@@ -218,7 +219,7 @@ static void backpropagate_policy(GomokuTrainer *trainer, GomokuActivations *acti
 void trainer_add_sample(GomokuTrainer *trainer, const IncrementalBoard *board, float target,
                         const SpotList *moves, Spot best)
 {
-    GomokuActivations activations = {0};
+    GomokuActivations activations = {};
     forward(&trainer->weights, board, &activations);
     backpropagate_value(trainer, &activations, target);
     if (moves->count > 1)
@@ -247,7 +248,7 @@ void trainer_init(GomokuTrainer *trainer, Random *random)
     GomokuWeights *weights = &trainer->weights;
     float own[SHAPE_COUNT][FEATURES];
     float other[SHAPE_COUNT][FEATURES];
-    *trainer = (GomokuTrainer){0};
+    *trainer = (GomokuTrainer){};
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
         weights_randomise(own[shape], FEATURES, SHAPE_VALUES[shape] + 0.01F, random);
         weights_randomise(other[shape], FEATURES, SHAPE_VALUES[shape] + 0.01F, random);

@@ -31,7 +31,7 @@ static void write_table(FILE *file, const PuzzleSet *set, const char *name)
         if (puzzle->lesson)
             (void)fprintf(file, "{N_(\"%s\"), ", puzzle->lesson);
         else
-            (void)fputs("{NULL, ", file);
+            (void)fputs("{nullptr, ", file);
         (void)fprintf(file, "{GOAL_%s, %d}, \"%s\", \"%s\", \"%s\"},\n",
                       capitals(GOAL_NAMES[puzzle->goal.kind]).text, puzzle->goal.count,
                       puzzle->position, puzzle->pieces, puzzle->solution);

@@ -50,7 +50,7 @@ static bool is_repeat(Tile tile, Tile other)
 static TileCounts count_tiles(const WellRules *rules, const Grid *grid)
 {
     const int inert = inert_kind(rules);
-    TileCounts counts = {0};
+    TileCounts counts = {};
     for (int y = 0; y < rules->rows; y++) {
         for (int x = 0; x < rules->width; x++) {
             const Tile tile = grid->tiles[y][x];
@@ -143,12 +143,12 @@ static void aim(const Annealer *annealer, Piece *piece)
     do {
         piece->x = (int8_t)random_below(annealer->random, annealer->rules->width);
         piece->turn = (int8_t)random_below(annealer->random, TURNS);
-    } while (!piece_fits(annealer->rules, &(Grid){0}, piece));
+    } while (!piece_fits(annealer->rules, &(Grid){}, piece));
 }
 
 static Piece random_move(const Annealer *annealer)
 {
-    Piece piece = {0};
+    Piece piece = {};
     piece.pair.kinds[0] = random_kind(annealer);
     piece.pair.kinds[1] = random_kind(annealer);
     aim(annealer, &piece);

@@ -24,5 +24,5 @@ typedef struct {
     int recipe_count;
 } RecipeList;
 
-/* NULL if the game has none. */
+/* Null if the game has none. */
 const RecipeList *recipes_of(const char *game);

@@ -259,11 +259,10 @@ static void draw_slots(BoardEditor *self, Canvas *canvas)
     }
 }
 
-static void draw(Screen *screen, Canvas *canvas, List *list)
+static void draw(Screen *screen, Canvas *canvas, List *)
 {
     BoardEditor *self = (BoardEditor *)screen;
     Scene scene = scene_for(self);
-    (void)list;
     scene.board = &self->frame;
     self->setup.game->view.draw(self->draft, &scene, canvas);
     draw_brushes(self, canvas);

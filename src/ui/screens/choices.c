@@ -58,7 +58,7 @@ void choice_follow(const Play *play, PlayChoice choice)
             viewer_begin_review(ui);
         break;
     case CHOICE_STUDY:
-        study_screen_open_history(ui, history, NULL, &history->sim);
+        study_screen_open_history(ui, history, nullptr, &history->sim);
         break;
     case CHOICE_MENU:
         ui_go_home(ui, setup->game);

@@ -33,7 +33,7 @@ static void draw(Screen *screen, Canvas *canvas, List *list)
     const int rows =
         min(wrapped_height(question, width - 4), page_area(canvas).height - list->count - 5);
     const Rect room = page_panel(canvas, page_area(canvas), (Size){width, rows + list->count + 5},
-                                 PAGE_HUE, NULL);
+                                 PAGE_HUE, nullptr);
     canvas_wrap(canvas, (Rect){room.x, room.y + 1, room.width, rows}, PEN(COLOUR_NONE), question);
     list_draw(list, canvas, (Rect){room.x, room.y + rows + 2, room.width, list->count});
     legends_draw_for_list(canvas);

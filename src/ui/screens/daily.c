@@ -53,7 +53,7 @@ static void refresh(Screen *screen)
         self->week[i] = daily_card(&profile->scores, self->day - (WEEK - 1 - i));
     for (int index = 0; index < DAILY_GAMES; index++) {
         const Setup setup = daily_setup(self->day, index);
-        self->under_way[index] = series_find_save(profile, &setup) != NULL;
+        self->under_way[index] = series_find_save(profile, &setup) != nullptr;
         write_note(self, index, &(Text){self->notes[index], 0, NOTE_BYTES});
     }
     if (card_of(self)->played == played_before)

@@ -28,9 +28,8 @@ static void turn_day(Screen *screen, int step)
     page->count = daily_table(screen->ui->profile, page->day, page->cards, PLAYERS_MAX);
 }
 
-static void list_table(Screen *screen, List *list)
+static void list_table(Screen *, List *list)
 {
-    (void)screen;
     list_add(list, _("Back"), ui_pop);
     list_add_choice(list, _("Day before"), turn_day, -1);
     list_add_choice(list, _("Day after"), turn_day, 1);
@@ -119,9 +118,8 @@ typedef struct {
     DailyShare share;
 } SharePage;
 
-static void list_share(Screen *screen, List *list)
+static void list_share(Screen *, List *list)
 {
-    (void)screen;
     list_add(list, _("Back"), ui_pop);
 }
 

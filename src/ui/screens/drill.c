@@ -34,7 +34,7 @@ static void judge(DrillScreen *self)
 static Study new_study(Ui *ui, const Game *game)
 {
     const Setup setup = setup_initial(game, seeds_next(&ui->seeds));
-    Study study = {0};
+    Study study = {};
     study_add_setup(&study, &setup, &(Fault){""});
     return study;
 }
@@ -132,11 +132,11 @@ static void celebrate(const DrillScreen *self, Canvas *canvas)
                    PEN_BOLD(COLOUR(HUES[spark % COUNT_OF(HUES)], SHADE_TEXT)));
     }
     const Rect inside =
-        canvas_panel(canvas, rect_centred(sky, text_width(_("BUILT!")) + 4, 3), NULL);
+        canvas_panel(canvas, rect_centred(sky, text_width(_("BUILT!")) + 4, 3), nullptr);
     canvas_text_centred(canvas, inside, inside.y, PEN_BOLD(COLOUR_ACCENT), _("BUILT!"));
 }
 
-static void draw(Screen *screen, Canvas *canvas, List *list)
+static void draw(Screen *screen, Canvas *canvas, List *)
 {
     DrillScreen *self = (DrillScreen *)screen;
     StudyBoard *board = &self->base.board;
@@ -147,9 +147,8 @@ static void draw(Screen *screen, Canvas *canvas, List *list)
                               legend_of(self, CONTROL_HINT, _("hint")),
                               {{"r"}, _("new pairs")},
                               legend_of(self, CONTROL_QUIT, _("back"))};
-    (void)list;
-    scene.drill = self->verdict.has_fired ? NULL : self->drill;
-    scene.hint = self->shows_hint ? &self->hint : NULL;
+    scene.drill = self->verdict.has_fired ? nullptr : self->drill;
+    scene.hint = self->shows_hint ? &self->hint : nullptr;
     study_board_draw(board, scene, canvas);
     celebrate(self, canvas);
     if (place.beside)
@@ -200,9 +199,8 @@ static void make_list(Screen *screen, List *list)
     list_add(list, _("Back"), ui_pop)->note = _("Build a chain from random pairs, over a guide.");
 }
 
-static void draw_list(Screen *screen, Canvas *canvas, List *list)
+static void draw_list(Screen *, Canvas *canvas, List *list)
 {
-    (void)screen;
     page_menu(canvas, list, DRILLS_WIDTH, _("drills"));
 }
 

@@ -14,8 +14,8 @@
 enum { PANEL_WIDTH = 48, PEERS_ON_PAGE = 100 };
 
 /* Asking wakes every player, so it stops soon after the last key. */
-static const Instant ASKING_INTERVAL = 2 * SECOND;
-static const Instant ASKING_TIME = 60 * SECOND;
+constexpr Instant ASKING_INTERVAL = 2 * SECOND;
+constexpr Instant ASKING_TIME = 60 * SECOND;
 
 typedef struct {
     Screen screen;
@@ -50,9 +50,8 @@ static bool shows_game(const Peer *peer)
     return can_be_watched(peer) && peer->card.state != CARD_IDLE && !is_waiting(peer);
 }
 
-static bool is_anyone(const Peer *peer)
+static bool is_anyone(const Peer *)
 {
-    (void)peer;
     return true;
 }
 
@@ -75,7 +74,7 @@ static void sit_down(Ui *ui, const Peer *peer)
 {
     profile_list_saves(ui->profile);
     const SaveEntry *save =
-        is_waiting(peer) ? NULL : match_save_find(ui->profile, NULL, &peer->card);
+        is_waiting(peer) ? nullptr : match_save_find(ui->profile, nullptr, &peer->card);
     if (save)
         resume_open(ui, save->name, CLAIM_TO_PLAY);
     else
@@ -90,12 +89,12 @@ static bool refuse(const Ui *ui, Fault *fault)
 
 bool friends_join(Ui *ui, const char *name, Fault *fault)
 {
-    const Peer *peer = NULL;
+    const Peer *peer = nullptr;
     int count = find(ui, name, misses_us, &peer);
     if (count == 0)
         count = find(ui, name, is_waiting, &peer);
     profile_list_saves(ui->profile);
-    const SaveEntry *save = count == 0 ? match_save_find(ui->profile, name, NULL) : NULL;
+    const SaveEntry *save = count == 0 ? match_save_find(ui->profile, name, nullptr) : nullptr;
     if (count > 1)
         friends_open(ui);
     else if (count == 1)
@@ -111,7 +110,7 @@ bool friends_join(Ui *ui, const char *name, Fault *fault)
 
 bool friends_watch(Ui *ui, const char *name, Fault *fault)
 {
-    const Peer *peer = NULL;
+    const Peer *peer = nullptr;
     int count = find(ui, name, shows_game, &peer);
     if (count == 0)
         count = find(ui, name, can_be_watched, &peer);

@@ -5,7 +5,7 @@
 
 void friends_open(Ui *ui);
 /*
- * These act on the lobby as it was last listed. `name` may be NULL; where that leaves a choice,
+ * These act on the lobby as it was last listed. `name` may be null; where that leaves a choice,
  * the list is shown.
  */
 bool friends_join(Ui *ui, const char *name, Fault *fault);

@@ -65,7 +65,7 @@ static bool is_checked(GameScreen *game)
 {
     if (game->check)
         game->failed_check = !save_check_finish(game->check, game->play.session);
-    game->check = NULL;
+    game->check = nullptr;
     return !game->failed_check;
 }
 
@@ -151,7 +151,7 @@ static void follow_game(GameScreen *game)
 static const char *act(GameScreen *game, Command command)
 {
     if (!play_awaits(&game->play, command) || game->count_in > 0)
-        return NULL;
+        return nullptr;
     game->presence.key_pressed = true;
     return play_act(&game->play, command);
 }
@@ -167,7 +167,7 @@ static const char *obey_control(GameScreen *game, Control control)
     case CONTROL_UNDO:
     case CONTROL_REDO:
         if (!is_checked(game))
-            return NULL;
+            return nullptr;
         if (game->owes_score)
             persist(&game->base.screen);
         return session_jump(play->session, control == CONTROL_UNDO ? ENTRY_UNDO : ENTRY_REDO);
@@ -176,21 +176,21 @@ static const char *obey_control(GameScreen *game, Control control)
         return play_step_chain(play, control == CONTROL_STEP_BACK ? -1 : 1);
     case CONTROL_PAUSE:
         pause_game(game);
-        return NULL;
+        return nullptr;
     case CONTROL_HELP:
         interrupt(game);
         help_open(play->ui, &sim_of(game)->setup, play->keys.people);
-        return NULL;
+        return nullptr;
     default:
         ui_quit(play->ui);
-        return NULL;
+        return nullptr;
     }
 }
 
 static const char *obey(Screen *screen, Command command)
 {
     GameScreen *game = (GameScreen *)screen;
-    const char *refusal = NULL;
+    const char *refusal = nullptr;
     if (!command_is(command, CONTROL_STEP_BACK) && !command_is(command, CONTROL_STEP_ON))
         game->play.chain_step = 0;
     if (command.kind == COMMAND_TOGGLE)
@@ -288,10 +288,9 @@ static int advance(Screen *screen, int ticks)
 
 /* ---- Drawing ---- */
 
-static void draw(Screen *screen, Canvas *canvas, List *list)
+static void draw(Screen *screen, Canvas *canvas, List *)
 {
     GameScreen *game = (GameScreen *)screen;
-    (void)list;
     play_draw(&game->play, canvas);
     if (game->count_in > 0)
         play_draw_count_in(&game->play, canvas, (game->count_in - 1) / COUNT_IN_BEAT + 1);
@@ -302,9 +301,8 @@ static void draw(Screen *screen, Canvas *canvas, List *list)
 
 /* ---- Opening and closing ---- */
 
-static const History *publish(const Screen *screen, Card *card)
+static const History *publish(const Screen *screen, Card *)
 {
-    (void)card;
     return history_of((const GameScreen *)screen);
 }
 
@@ -349,7 +347,7 @@ static GameScreen *open_game(Ui *ui, History *history, const Save *save)
     ui_pop_to(ui, ui_base(ui));
     GameScreen *game = ui_push(ui, &KIND, sizeof *game);
     Play *play = &game->play;
-    play_open(play, ui, history, NULL);
+    play_open(play, ui, history, nullptr);
     const Setup *setup = &sim_of(game)->setup;
     const TableName table = table_of_setup(setup);
     play_screen_take_input(&game->base, play);
@@ -372,7 +370,7 @@ bool game_screen_start(Ui *ui, const Setup *setup, Fault *fault)
         return fault_set(fault, "a match with a friend needs a terminal, and no script");
     if (!guest_check_bots(ui, setup, fault) || !history_start(&history, setup, fault))
         return false;
-    open_game(ui, &history, &(Save){0});
+    open_game(ui, &history, &(Save){});
     return true;
 }
 
@@ -396,14 +394,14 @@ void game_screen_await_check(Ui *ui, SaveCheck *check, ResumeSlowly resume_slowl
 
 void game_screen_play_on(Ui *ui, History *history)
 {
-    game_screen_resume_save(ui, history, &(Save){0});
+    game_screen_resume_save(ui, history, &(Save){});
 }
 
 /* ---- For scripts ---- */
 
 Session *game_screen_session(const Ui *ui)
 {
-    return find_game(ui) ? find_game(ui)->play.session : NULL;
+    return find_game(ui) ? find_game(ui)->play.session : nullptr;
 }
 
 const Keymap *game_screen_keymap(const Ui *ui)

@@ -15,11 +15,11 @@ typedef void (*ResumeSlowly)(Ui *ui, const char *name);
 void game_screen_await_check(Ui *ui, SaveCheck *check, ResumeSlowly resume_slowly);
 void game_screen_play_on(Ui *ui, History *history);
 
-/* For scripts. The first is NULL unless there is a game on the stack, which the others need. */
+/* For scripts. The first is null unless there is a game on the stack, which the others need. */
 Session *game_screen_session(const Ui *ui);
 const Keymap *game_screen_keymap(const Ui *ui);
 bool game_screen_is_on_top(const Ui *ui);
 /* Closes the pause or the help that lies over the game. */
 void game_screen_unpause(Ui *ui);
-/* Returns why not, or NULL. */
+/* Returns why not, or null. */
 const char *game_screen_obey(Ui *ui, Command command);

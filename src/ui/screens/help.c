@@ -76,9 +76,8 @@ static void draw_keys(Canvas *canvas, Point corner, const HelpLayout *layout, co
     }
 }
 
-static void draw(Screen *screen, Canvas *canvas, List *list)
+static void draw(Screen *screen, Canvas *canvas, List *)
 {
-    (void)list;
     const HelpScreen *help = (HelpScreen *)screen;
     const Game *game = help->setup.game;
     const Rect area = page_area(canvas);
@@ -94,7 +93,7 @@ static void draw(Screen *screen, Canvas *canvas, List *list)
 
     Text lesson = TEXT_OF_SIZE(LESSON_BYTES);
     const char *variant =
-        game->view.variant_lesson ? game->view.variant_lesson(&help->setup) : NULL;
+        game->view.variant_lesson ? game->view.variant_lesson(&help->setup) : nullptr;
     text_add(&lesson, "%s", _(game->lesson));
     if (variant)
         text_add_item(&lesson, "\n", variant);

@@ -25,50 +25,50 @@ static const char *const BOTTLE[] = {
     ".TTT.",
     "TRRYT",
     "TBYYT",
-    "TTTTT", NULL};
+    "TTTTT", nullptr};
 static const char *const TOADSTOOL[] = {
     "..III..",
     ".IWIII.",
     "IIIIWII",
     "..MMM..",
-    "..MMM..", NULL};
+    "..MMM..", nullptr};
 static const char *const HOUSE[] = {
     "...R...",
     "..RRR..",
     ".RRRRR.",
     "rrrrrrr",
     ".MBMMM.",
-    ".MMMdM.", NULL};
+    ".MMMdM.", nullptr};
 static const char *const TREE[] = {
     "..GGG..",
     ".GRGGG.",
     "GGGGOGG",
     ".GOGGR.",
     "...d...",
-    "...d...", NULL};
+    "...d...", nullptr};
 static const char *const GATE[] = {
     "R.....R",
     "RRRRRRR",
     ".R...R.",
     ".rrrrr.",
     ".R...R.",
-    ".R...R.", NULL};
+    ".R...R.", nullptr};
 static const char *const PINE[] = {
     "..W..",
     ".WtW.",
     "..t..",
     "WtttW",
-    "..d..", NULL};
+    "..d..", nullptr};
 static const char *const SUN[] = {
     "......",
     "..##..",
     ".#++#.",
     ".#++#.",
-    "..##..", NULL};
+    "..##..", nullptr};
 static const char *const CLOUD[] = {
     "........",
     "..WWW...",
-    "WWWWWWWW", NULL};
+    "WWWWWWWW", nullptr};
 /* clang-format on */
 
 typedef struct {

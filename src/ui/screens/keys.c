@@ -54,7 +54,7 @@ static void unbind_key(Profile *profile, const char *name, const char *key)
         if (strcmp(word, key) != 0)
             text_add_item(&kept, " ", word);
     }
-    profile_bind(profile, name, kept.length ? kept.bytes : NULL);
+    profile_bind(profile, name, kept.length ? kept.bytes : nullptr);
 }
 
 /* The key loses whatever else it meant in the games that have this action. */
@@ -106,7 +106,7 @@ static bool take_input(Screen *screen, const UiEvent *event)
     if (awaited && *event->key.text && !event_is_key(event, "Escape"))
         bind_key(screen, meaning, event->input.key.text);
     else if (!awaited && event_is_key(event, "d"))
-        profile_bind(screen->ui->profile, bindable_name(meaning).text, NULL);
+        profile_bind(screen->ui->profile, bindable_name(meaning).text, nullptr);
     else
         return awaited;
     describe_keys(screen);

@@ -12,7 +12,7 @@
 #include "ochige/seats.h"
 
 /* Keys meant for the game are still coming when the other side stops it. */
-static const Instant KEY_GUARD_TIME = 700 * MILLISECOND;
+constexpr Instant KEY_GUARD_TIME = 700 * MILLISECOND;
 
 typedef struct {
     PlayScreen base;
@@ -48,7 +48,7 @@ static MatchPanel panel_of(const MatchScreen *screen)
                         !rollback_is_at_rest(rollback_of(screen)),
                         screen->confirms_resignation,
                         screen->link.trouble.message,
-                        lobby_failure(screen->link.lobby) != NULL};
+                        lobby_failure(screen->link.lobby) != nullptr};
 }
 
 /* ---- Following the match ---- */
@@ -58,7 +58,7 @@ static void open_play(MatchScreen *screen, const Save *save)
     Ui *ui = screen->base.screen.ui;
     Rollback *rollback = rollback_of(screen);
     History copy = history_copy(&rollback->history);
-    Seat *seats[SEATS_MAX] = {0};
+    Seat *seats[SEATS_MAX] = {};
     seats[1 - rollback->seat] = friend_seat_open();
     play_open(&screen->play, ui, &copy, seats);
     session_share(screen->play.session, rollback);
@@ -81,7 +81,7 @@ static void follow_new_game(MatchScreen *screen)
     (screen->standing.phase == PHASE_OVER ? save_release : save_delete)(ui->profile,
                                                                         &screen->persistence.save);
     play_close(&screen->play);
-    open_play(screen, &(Save){0});
+    open_play(screen, &(Save){});
 }
 
 static void follow_phase(MatchScreen *screen, MatchPhase before, MatchPhase phase)
@@ -239,17 +239,17 @@ static const char *obey_control(MatchScreen *screen, Control control)
     } else if (control == CONTROL_UNDO) {
         return screen->standing.phase == PHASE_PLAYING
                    ? rollback_enter(rollback_of(screen), (Entry){.kind = ENTRY_UNDO})
-                   : NULL;
+                   : nullptr;
     } else {
         return N_("that is not allowed in a match with a friend");
     }
-    return NULL;
+    return nullptr;
 }
 
 static const char *obey(Screen *self, Command command)
 {
     MatchScreen *screen = (MatchScreen *)self;
-    const char *refusal = NULL;
+    const char *refusal = nullptr;
     if (command.kind == COMMAND_TOGGLE)
         session_toggle(screen->play.session, command.action.verb);
     else if (command.kind == COMMAND_CONTROL)
@@ -375,7 +375,7 @@ static int until_change(const Screen *self)
 static Soundscape soundscape(const Screen *self)
 {
     const bool is_playing = ((const MatchScreen *)self)->standing.phase == PHASE_PLAYING;
-    return is_playing ? play_screen_soundscape(self) : (Soundscape){0};
+    return is_playing ? play_screen_soundscape(self) : (Soundscape){};
 }
 
 static void draw(Screen *self, Canvas *canvas, List *list)
@@ -437,8 +437,8 @@ static void open_screen(Ui *ui, FriendLink link, const Save *save)
 void match_screen_open(Ui *ui, FriendLink *link)
 {
     const FriendLink taken = *link;
-    link->match = NULL;
-    open_screen(ui, taken, &(Save){0});
+    link->match = nullptr;
+    open_screen(ui, taken, &(Save){});
 }
 
 void match_screen_resume(Ui *ui, History *history, const Save *save)

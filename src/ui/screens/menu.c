@@ -46,7 +46,7 @@ static const char *const LOGO[] = {
     "r...r.o.....y...y.g..bbbb.p.....",
     ".rrr...oooo.y...y.g.....b..pppp.",
     ".....................bbb........",
-    NULL};
+    nullptr};
 /* clang-format on */
 
 /* The rows of the menu, in the order of its list and from top to bottom. */
@@ -59,7 +59,7 @@ static void quit(Ui *ui)
 
 /*
  * All that lies under the games. A new place is one more tile, at the end:
- * {ROW_TILES, label, note, open, mark, hue, .badge = NULL}.
+ * {ROW_TILES, label, note, open, mark, hue, .badge = null}.
  */
 static const struct {
     MenuRow row;
@@ -82,13 +82,13 @@ static const struct {
     {ROW_TILES, N_("Daily"), N_("One short game of each kind, the same for everyone today."),
      daily_open, L'●', HUE_ORANGE, daily_badge},
     {ROW_TILES, N_("Rush"), N_("As many puzzles as you can solve in three minutes."), rush_open,
-     L'◆', HUE_RED, NULL},
+     L'◆', HUE_RED, nullptr},
     {ROW_TILES, N_("Stats"), N_("Graphs of how you are getting on."), stats_open, L'▴', HUE_GREEN,
-     NULL},
+     nullptr},
     {ROW_TILES, N_("Friends"), N_("Play someone at another terminal, or watch them."), friends_open,
-     L'●', HUE_TEAL, .badge = NULL},
+     L'●', HUE_TEAL, .badge = nullptr},
     {ROW_TILES, N_("Study"), N_("Set up a position, try variations, and ask the analysis."),
-     studies_open, L'◆', HUE_PURPLE, NULL},
+     studies_open, L'◆', HUE_PURPLE, nullptr},
 };
 
 typedef struct {
@@ -155,14 +155,14 @@ static void make_list(Screen *screen, List *list)
     }
     for (int i = 0; i < COUNT_OF(PLACES); i++) {
         Item *place = list_add_choice(list, _(PLACES[i].label), open_place, i);
-        place->note = PLACES[i].note ? _(PLACES[i].note) : NULL;
+        place->note = PLACES[i].note ? _(PLACES[i].note) : nullptr;
         place->value = menu->badges[i];
     }
 }
 
 static Label best_of(const Profile *profile, const Game *game)
 {
-    const int64_t best = persistence_best(profile, game, NULL);
+    const int64_t best = persistence_best(profile, game, nullptr);
     if (best > 0)
         return label_of(best < 1000000 ? _("best %s") : "%s", label_of_number(best).text);
     for (int level = BOT_STRONGEST; level >= BOT_WEAKEST; level--)
@@ -209,11 +209,11 @@ static void move_selection(Screen *screen, Point step)
     screen->selected = first + wrap(reached + step.x - first, end - first);
 }
 
-/* NULL unless the selection is on a game's card. */
+/* Null unless the selection is on a game's card. */
 static const Game *selected_game(const Screen *screen)
 {
     const int card = screen->selected - ((const MenuScreen *)screen)->first_card;
-    return card >= 0 && card < game_count() ? game_at(card) : NULL;
+    return card >= 0 && card < game_count() ? game_at(card) : nullptr;
 }
 
 static bool take_input(Screen *screen, const UiEvent *event)

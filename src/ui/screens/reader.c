@@ -48,12 +48,11 @@ static bool take_input(Screen *screen, const UiEvent *event)
     return false;
 }
 
-static void draw(Screen *screen, Canvas *canvas, List *list)
+static void draw(Screen *screen, Canvas *canvas, List *)
 {
     const ReaderScreen *reader = (ReaderScreen *)screen;
     const int first = min(reader->first_row, last_first_row(reader));
     Legend legends[3];
-    (void)list;
     canvas_wrap(canvas, (Rect){0, HEADING_ROWS - first, canvas->width, first + rows_shown(canvas)},
                 PEN(COLOUR_NONE), reader->text);
     canvas_fill(canvas, (Rect){0, 0, canvas->width, 1}, L' ', PEN(COLOUR_NONE));

@@ -134,7 +134,7 @@ static int summarise(const Play *play, Text *headline, Fact *facts)
 
 /* A rival who has played against the person here has the last word. */
 typedef struct {
-    const Rival *rival; /* NULL if there is none */
+    const Rival *rival; /* Null if there is none */
     Feeling feeling;
     const char *words;
 } Parting;
@@ -221,7 +221,7 @@ static void draw(Screen *screen, Canvas *canvas, List *list)
     const bool cramped =
         spare.width == 0 || (spare.width < WIDTH_LEAST && canvas->width < NARROW_COLUMNS);
     result->in_foot = cramped && !result->detailed;
-    result->review_place = (Rect){0};
+    result->review_place = (Rect){};
     list->count = 0;
     make_list(screen, list);
     list->selected = screen->selected = min(screen->selected, list->count - 1);
@@ -253,7 +253,7 @@ static int until_change(const Screen *screen)
 
 static Soundscape soundscape(const Screen *screen)
 {
-    return is_animated(screen) ? play_screen_soundscape(screen) : (Soundscape){0};
+    return is_animated(screen) ? play_screen_soundscape(screen) : (Soundscape){};
 }
 
 /* The review starts only once the result has been sent, and rests while it is covered. */

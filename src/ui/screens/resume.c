@@ -105,7 +105,7 @@ static void hand_over(ResumeScreen *resume, History *history)
 {
     Ui *ui = resume->base.screen.ui;
     Save save = resume->save;
-    resume->save = (Save){0};
+    resume->save = (Save){};
     save_continue_from(&save, history->log.count);
     ui_pop_to(ui, resume->base.screen.below);
     if (resume->purpose == CLAIM_TO_GIVE_UP)

@@ -29,9 +29,8 @@ static void make_list(Screen *screen, List *list)
     list_add(list, _("Back"), ui_pop)->note = note;
 }
 
-static void draw(Screen *screen, Canvas *canvas, List *list)
+static void draw(Screen *, Canvas *canvas, List *list)
 {
-    (void)screen;
     page_menu(canvas, list, RUSH_WIDTH, _("puzzle rush"));
 }
 

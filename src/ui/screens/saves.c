@@ -49,7 +49,7 @@ static BrowserRow row_of(const Profile *profile, int index)
     const SaveEntry *entry = &profile->saves.entries[index];
     return (BrowserRow){profile_save_path(profile, entry->name), saves_age_of(entry),
                         .note =
-                            entry->in_use ? _("It is being played in another terminal.") : NULL};
+                            entry->in_use ? _("It is being played in another terminal.") : nullptr};
 }
 
 static void give_up(Screen *screen, int index)

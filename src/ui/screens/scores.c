@@ -14,7 +14,7 @@ enum { SCORES_WIDTH = 66, PAGES_MAX = 1024 };
 
 typedef struct {
     const Game *game;
-    const char *table; /* NULL for the bots and friends */
+    const char *table; /* Null for the bots and friends */
 } ScorePage;
 
 /* The scores do not change while this is open, so each page is worked out once. */
@@ -36,7 +36,7 @@ static bool has_met_anyone(const Scores *scores, const Game *game)
     for (int level = BOT_WEAKEST; level <= BOT_STRONGEST; level++)
         if (*tally_label(scores, game, table_against(level).text).text)
             return true;
-    return friend_tables(scores, game, (const char *[FRIENDS_MAX]){0}) > 0;
+    return friend_tables(scores, game, (const char *[FRIENDS_MAX]){}) > 0;
 }
 
 static void find_pages(ScoresScreen *self, const Profile *profile)
@@ -47,7 +47,7 @@ static void find_pages(ScoresScreen *self, const Profile *profile)
         for (int table = 0; table < table_count; table++)
             self->pages[self->page_count++] = (ScorePage){game_at(i), tables[table]};
         if (has_met_anyone(&profile->scores, game_at(i)))
-            self->pages[self->page_count++] = (ScorePage){game_at(i), NULL};
+            self->pages[self->page_count++] = (ScorePage){game_at(i), nullptr};
     }
 }
 
@@ -95,10 +95,10 @@ static void make_list(Screen *screen, List *list)
         add_row(self, list, i);
     for (int level = BOT_WEAKEST; page.game && !page.table && level <= BOT_STRONGEST; level++)
         list_add(list, label_of(_("%s, bot %d"), _(rival_of(page.game, level)->name), level).text,
-                 NULL)
+                 nullptr)
             ->value = self->tallies[level];
     for (int i = 0; i < self->friend_count; i++)
-        list_add(list, friend_of_table(self->friends[i]).text, NULL)->value =
+        list_add(list, friend_of_table(self->friends[i]).text, nullptr)->value =
             self->friend_tallies[i];
 }
 

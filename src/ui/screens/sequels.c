@@ -13,28 +13,28 @@ static const struct {
     PlayChoice choice;
     const char *label, *shortcut;
 } CHOICES[] = {
-    {SEQUEL_GAME, IF_MORE_RIVALS, CHOICE_NEXT_RIVAL, N_("Next rival"), NULL},
-    {SEQUEL_GAME, ALWAYS, CHOICE_NEW_SEED, N_("Play again"), NULL},
+    {SEQUEL_GAME, IF_MORE_RIVALS, CHOICE_NEXT_RIVAL, N_("Next rival"), nullptr},
+    {SEQUEL_GAME, ALWAYS, CHOICE_NEW_SEED, N_("Play again"), nullptr},
     {SEQUEL_GAME, ALWAYS, CHOICE_SAME_SEED, N_("Same seed"), "r"},
     {SEQUEL_GAME, ALWAYS, CHOICE_REPLAY, N_("Watch replay"), "v"},
     {SEQUEL_GAME, ALWAYS, CHOICE_REVIEW, N_("Review"), "e"},
     {SEQUEL_GAME, ALWAYS, CHOICE_STUDY, N_("Study"), "y"},
 
-    {SEQUEL_PUZZLE, IF_MORE_PUZZLES, CHOICE_NEXT_PUZZLE, N_("Next puzzle"), NULL},
+    {SEQUEL_PUZZLE, IF_MORE_PUZZLES, CHOICE_NEXT_PUZZLE, N_("Next puzzle"), nullptr},
     {SEQUEL_PUZZLE, ALWAYS, CHOICE_SAME_SEED, N_("Try again"), "r"},
     {SEQUEL_PUZZLE, ALWAYS, CHOICE_SOLUTION, N_("Show solution"), "s"},
     {SEQUEL_PUZZLE, ALWAYS, CHOICE_STUDY, N_("Study"), "y"},
-    {SEQUEL_PUZZLE, ALWAYS, CHOICE_PUZZLES, N_("Puzzles"), NULL},
+    {SEQUEL_PUZZLE, ALWAYS, CHOICE_PUZZLES, N_("Puzzles"), nullptr},
 
-    {SEQUEL_STAGE, IF_WON, CHOICE_SERIES, N_("Travel on"), NULL},
+    {SEQUEL_STAGE, IF_WON, CHOICE_SERIES, N_("Travel on"), nullptr},
     {SEQUEL_STAGE, ALWAYS, CHOICE_SAME_SEED, N_("Try again"), "r"},
     {SEQUEL_STAGE, IF_PUZZLE, CHOICE_SOLUTION, N_("Show solution"), "s"},
     {SEQUEL_STAGE, ALWAYS, CHOICE_REPLAY, N_("Watch replay"), "v"},
     {SEQUEL_STAGE, ALWAYS, CHOICE_REVIEW, N_("Review"), "e"},
     {SEQUEL_STAGE, ALWAYS, CHOICE_STUDY, N_("Study"), "y"},
-    {SEQUEL_STAGE, IF_LOST, CHOICE_SERIES, N_("Back to the map"), NULL},
+    {SEQUEL_STAGE, IF_LOST, CHOICE_SERIES, N_("Back to the map"), nullptr},
 
-    {SEQUEL_DAILY, ALWAYS, CHOICE_SERIES, N_("The daily five"), NULL},
+    {SEQUEL_DAILY, ALWAYS, CHOICE_SERIES, N_("The daily five"), nullptr},
     {SEQUEL_DAILY, ALWAYS, CHOICE_REPLAY, N_("Watch replay"), "v"},
     {SEQUEL_DAILY, ALWAYS, CHOICE_REVIEW, N_("Review"), "e"},
     {SEQUEL_DAILY, ALWAYS, CHOICE_STUDY, N_("Study"), "y"},
@@ -45,7 +45,7 @@ static const struct {
     {SEQUEL_MATCH, ALWAYS, CHOICE_STUDY, N_("Study"), "y"},
 };
 
-/* The one after the rival that the only person here has beaten, or NULL. */
+/* The one after the rival that the only person here has beaten, or null. */
 static const Rival *next_rival(const Play *play)
 {
     const Sim *sim = play_sim(play);
@@ -53,7 +53,7 @@ static const Rival *next_rival(const Play *play)
     if (play->keys.people != 1 || sim->setup.rush || !rival_in_seat(&sim->setup, seat) ||
         sim->status.seats[seat].result != RESULT_LOST ||
         sim->setup.players[seat] >= guest_strongest_bot(play->ui))
-        return NULL;
+        return nullptr;
     return rival_of(sim->game, sim->setup.players[seat] + 1);
 }
 
@@ -65,7 +65,7 @@ static bool holds(Condition condition, const Play *play, bool won)
                           [IF_LOST] = !won,
                           [IF_PUZZLE] = setup->puzzle > 0,
                           [IF_MORE_PUZZLES] = won && setup->puzzle < setup->game->puzzle_count,
-                          [IF_MORE_RIVALS] = next_rival(play) != NULL};
+                          [IF_MORE_RIVALS] = next_rival(play) != nullptr};
     return facts[condition];
 }
 

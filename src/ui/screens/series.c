@@ -26,7 +26,7 @@ const SaveEntry *series_find_save(Profile *profile, const Setup *setup)
     for (int i = 0; i < profile->saves.count; i++)
         if (is_save_of(profile, &profile->saves.entries[i], setup))
             return &profile->saves.entries[i];
-    return NULL;
+    return nullptr;
 }
 
 void series_play(Ui *ui, const Setup *setup)

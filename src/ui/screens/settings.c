@@ -35,10 +35,9 @@ static void make_list(Screen *screen, List *list)
     list_add(list, _("keys…"), open_keys)->note = _("every key can be changed");
 }
 
-static void draw(Screen *screen, Canvas *canvas, List *list)
+static void draw(Screen *, Canvas *canvas, List *list)
 {
     const Legend legends[] = {{{"↑ ↓"}, _("choose")}, {{"← →"}, _("change")}, {{"esc"}, _("back")}};
-    (void)screen;
     page_of_items(canvas, list, SETTINGS_WIDTH, _("settings"), "");
     legends_draw(canvas, legends, COUNT_OF(legends));
 }

@@ -117,10 +117,10 @@ static Label seed_label(const Seeds *seeds)
     return label_of("%s", seeds->choice == SEED_DAILY ? C_("seed", "daily") : _("random"));
 }
 
-/* NULL unless the option gives a seat to a bot. */
+/* Null unless the option gives a seat to a bot. */
 static const Rival *rival_at(const Setup *setup, int index)
 {
-    return index <= COMMON_P2 ? rival_of(setup->game, setup_get(setup, index)) : NULL;
+    return index <= COMMON_P2 ? rival_of(setup->game, setup_get(setup, index)) : nullptr;
 }
 
 static Item *add_option(List *list, const Setup *setup, int index)
@@ -239,7 +239,8 @@ static void draw(Screen *screen, Canvas *canvas, List *list)
         page_panel(canvas, area, (Size){SETUP_WIDTH, bare + picture}, game->hue, game_title(game));
     const char *note = list->items[list->selected].note;
     const Item *item = &list->items[list->selected];
-    const Rival *rival = item->adjust == adjust ? rival_at(setup_of(screen), item->argument) : NULL;
+    const Rival *rival =
+        item->adjust == adjust ? rival_at(setup_of(screen), item->argument) : nullptr;
     if (picture > 0 && rival)
         rival_draw(canvas, (Rect){room.x, room.y + 1, room.width, EXAMPLE_HEIGHT}, rival,
                    FEELING_CALM);

@@ -31,7 +31,7 @@ static const char *obey(Screen *screen, Command command)
         choose(screen, CHOICE_HELP);
     else if (command_is(command, CONTROL_QUIT))
         choose(screen, CHOICE_QUIT);
-    return NULL;
+    return nullptr;
 }
 
 static int advance(Screen *screen, int ticks)
@@ -45,9 +45,8 @@ static int advance(Screen *screen, int ticks)
     return passed;
 }
 
-static void draw(Screen *screen, Canvas *canvas, List *list)
+static void draw(Screen *screen, Canvas *canvas, List *)
 {
-    (void)list;
     const Play *play = ((PlayScreen *)screen)->play;
     const Legend legends[] = {
         {label_of(_("puzzle %d:"), play_sim(play)->setup.puzzle), _("the solution")},

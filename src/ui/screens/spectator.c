@@ -4,7 +4,7 @@
 #include "../play.h"
 #include "../together.h"
 
-static const Instant SLICE = 10 * MILLISECOND;
+constexpr Instant SLICE = 10 * MILLISECOND;
 
 enum { WAITING_WIDTH = 36, WAITING_HEIGHT = 6 };
 
@@ -17,7 +17,7 @@ typedef struct {
 
 static void give_up(Spectator *spectator, Fault *fault)
 {
-    lobby_hang_up(spectator->screen.ui->together->lobby, spectator->channel, NULL);
+    lobby_hang_up(spectator->screen.ui->together->lobby, spectator->channel, nullptr);
     spectator->channel = NO_CHANNEL;
     feed_close(spectator->feed);
     spectator->feed = feed_open();
@@ -68,7 +68,7 @@ static Soundscape soundscape(const Screen *screen)
     const Feed *feed = ((const Spectator *)screen)->feed;
     const History *history = feed_history(feed);
     const bool is_moving = history && feed_until_change(feed) != NEVER;
-    return is_moving ? soundscape_of(&history->sim, feed_effects(feed)) : (Soundscape){0};
+    return is_moving ? soundscape_of(&history->sim, feed_effects(feed)) : (Soundscape){};
 }
 
 /* A game against a bot calls its player "you", who is here someone else. */
@@ -111,13 +111,12 @@ static void draw_game(const Spectator *spectator, const Sim *sim, Canvas *canvas
     scene_draw_banner(spectator->screen.ui, sim, canvas);
 }
 
-static void draw(Screen *screen, Canvas *canvas, List *list)
+static void draw(Screen *screen, Canvas *canvas, List *)
 {
     const Spectator *spectator = (Spectator *)screen;
     const History *history = feed_history(spectator->feed);
-    const Label status = status_of(spectator, history ? &history->sim : NULL);
+    const Label status = status_of(spectator, history ? &history->sim : nullptr);
     const Legend legends[] = {{status, ""}, {{"q"}, _("back")}};
-    (void)list;
     if (history)
         draw_game(spectator, &history->sim, canvas);
     else
@@ -129,7 +128,7 @@ static void draw(Screen *screen, Canvas *canvas, List *list)
 static void close_screen(Screen *screen)
 {
     Spectator *spectator = (Spectator *)screen;
-    lobby_hang_up(screen->ui->together->lobby, spectator->channel, NULL);
+    lobby_hang_up(screen->ui->together->lobby, spectator->channel, nullptr);
     feed_close(spectator->feed);
 }
 

@@ -7,7 +7,7 @@
 enum { PANEL_WIDTH_MOST = 64, PANEL_HEIGHT_MOST = 14, ACROSS_MOST = 2 };
 
 /* Replays are read between frames, so the graphs fill in while the keys still work. */
-static const Instant SLICE = 30 * MILLISECOND;
+constexpr Instant SLICE = 30 * MILLISECOND;
 
 /* The list is for the mouse: a tab for each game, the panels, which turn the page, and a cross. */
 typedef struct {
@@ -55,9 +55,8 @@ static void turn_page(Screen *screen, int step)
     self->page = wrap(self->page + step, pages_of(self));
 }
 
-static void make_list(Screen *screen, List *list)
+static void make_list(Screen *, List *list)
 {
-    (void)screen;
     for (int i = 0; i < game_count(); i++)
         list_add_choice(list, game_title(game_at(i)), show_game, i);
     list_add_choice(list, "", turn_page, 1);

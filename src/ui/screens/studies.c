@@ -11,16 +11,16 @@ enum { STUDIES_WIDTH = 40 };
 
 bool studies_open_setup(Ui *ui, const Setup *setup, Fault *fault)
 {
-    Study study = {0};
+    Study study = {};
     if (!study_add_setup(&study, setup, fault))
         return false;
-    study_screen_open(ui, &study, NULL);
+    study_screen_open(ui, &study, nullptr);
     return true;
 }
 
 static bool open_own(Ui *ui, const char *name, Fault *fault)
 {
-    Study study = {0};
+    Study study = {};
     StudyFile file;
     if (!study_load(ui->profile, name, &study, &file, fault))
         return false;
@@ -45,14 +45,14 @@ static bool read_study(Study *study, Recording *recording, Fault *fault)
 
 static bool open_foreign(Ui *ui, const char *name, Fault *fault)
 {
-    Study study = {0};
+    Study study = {};
     Recording recording;
     if (!recording_load(&recording, name, fault))
         return false;
     const Fault note = recording.note;
     if (!read_study(&study, &recording, fault))
         return fault_prefix(fault, "%s", name);
-    study_screen_open(ui, &study, NULL);
+    study_screen_open(ui, &study, nullptr);
     if (*note.message)
         ui_notify(ui, "%s", note.message);
     return true;
@@ -83,7 +83,7 @@ static const char *game_name(const Profile *profile, int index)
 static BrowserRow row_of(const Profile *profile, int index)
 {
     const SaveEntry *entry = &profile->studies.entries[index];
-    return (BrowserRow){study_path(profile, entry->name), saves_age_of(entry), .note = NULL};
+    return (BrowserRow){study_path(profile, entry->name), saves_age_of(entry), .note = nullptr};
 }
 
 static void open_saved(Screen *screen, int index)
@@ -101,9 +101,8 @@ static void delete_selected(Screen *browser)
         ui_notify(browser->ui, "%s", fault.message);
 }
 
-static void ask_to_delete(Screen *browser, int index)
+static void ask_to_delete(Screen *browser, int)
 {
-    (void)index;
     confirm_open(browser, _("Delete this study for good?"), _("Delete it"), delete_selected);
 }
 
@@ -154,9 +153,8 @@ static void make_list(Screen *screen, List *list)
     list_add(list, _("Back"), ui_pop)->note = note;
 }
 
-static void draw(Screen *screen, Canvas *canvas, List *list)
+static void draw(Screen *, Canvas *canvas, List *list)
 {
-    (void)screen;
     page_menu(canvas, list, STUDIES_WIDTH, _("study"));
 }
 

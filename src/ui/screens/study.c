@@ -86,10 +86,10 @@ static void follow_with_analysis(Screen *screen)
     const Study *study = &self->base.board.study;
     const int seat = study_seat(study);
     const int next = study_next(study);
-    const TreeNode *played = next == NO_NODE ? NULL : &study_tree(study)->nodes[next];
+    const TreeNode *played = next == NO_NODE ? nullptr : &study_tree(study)->nodes[next];
     if (self->shows_analysis && screen->ui->top == screen)
         analyser_follow(&self->analyser, &study->sim, seat,
-                        played && played->seat == seat ? &played->move : NULL);
+                        played && played->seat == seat ? &played->move : nullptr);
     else
         analyser_forget(&self->analyser);
 }
@@ -111,20 +111,19 @@ static bool take_input(Screen *screen, const UiEvent *event)
 
 /* ---- Drawing ---- */
 
-static void draw(Screen *screen, Canvas *canvas, List *list)
+static void draw(Screen *screen, Canvas *canvas, List *)
 {
     StudyScreen *self = (StudyScreen *)screen;
     StudyBoard *board = board_of(screen);
     const Game *game = board->shown.game;
-    const Analysis *analysis = self->shows_analysis ? analyser_answer(&self->analyser) : NULL;
+    const Analysis *analysis = self->shows_analysis ? analyser_answer(&self->analyser) : nullptr;
     Scene scene = study_board_scene(board);
     PanelPlace place = panel_place_take(&scene.area, game->view.least_size(scene.setup), 0);
     PanelPlace moves = place;
     Legend legends[LEGEND_KEYS];
-    (void)list;
     if (self->shows_analysis && place.beside)
         moves.rect = rect_take_rows(&place.rect, max(ROWS_OVER_ANALYSIS, place.rect.height / 3));
-    scene_show_analysis(&scene, board->is_falling ? NULL : analysis);
+    scene_show_analysis(&scene, board->is_falling ? nullptr : analysis);
     study_board_draw(board, scene, canvas);
     study_panel_draw(canvas, moves, &board->study, &self->targets);
     if (self->shows_analysis)
@@ -177,17 +176,17 @@ void study_screen_open(Ui *ui, Study *study, const StudyFile *file)
     self->analyser = analyser_open(study->sim.game, ui->policy->has_screen);
     study_board_open(&self->base, study);
     self->base.screen.is_hub = true;
-    self->file = file ? *file : (StudyFile){0};
+    self->file = file ? *file : (StudyFile){};
     self->bot = min(USUAL_BOT, guest_strongest_bot(ui));
 }
 
 void study_screen_open_history(Ui *ui, const History *history, const Tree *record, const Sim *at)
 {
-    Study study = {0};
+    Study study = {};
     Fault fault;
     if (record && record->count > 0 ? study_add_copy(&study, record, at, &fault)
                                     : study_add_history(&study, history, at, &fault))
-        study_screen_open(ui, &study, NULL);
+        study_screen_open(ui, &study, nullptr);
     else
         ui_notify(ui, "%s", fault.message);
 }

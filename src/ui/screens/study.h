@@ -3,7 +3,7 @@
 
 #include "study_commands.h"
 
-/* Takes the study over. `file` may be NULL. */
+/* Takes the study over. `file` may be null. */
 void study_screen_open(Ui *ui, Study *study, const StudyFile *file);
-/* Of a game at the moment `at`, with the variations of its record, which may be NULL or zeroed. */
+/* Of a game at the moment `at`, with the variations of its record, which may be null or zeroed. */
 void study_screen_open_history(Ui *ui, const History *history, const Tree *record, const Sim *at);

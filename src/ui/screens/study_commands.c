@@ -93,9 +93,8 @@ static void step_position(StudyScreen *self, int step)
 
 /* ---- Changing it ---- */
 
-static void promote(StudyScreen *self, int step)
+static void promote(StudyScreen *self, int)
 {
-    (void)step;
     study_promote(study_of(self));
     say(self, _("This is the main line now."));
 }
@@ -106,10 +105,9 @@ static void remove_move(Screen *screen)
     study_screen_follow((StudyScreen *)screen);
 }
 
-static void ask_to_remove(StudyScreen *self, int step)
+static void ask_to_remove(StudyScreen *self, int)
 {
     Text question = TEXT_OF_SIZE(256);
-    (void)step;
     text_add(&question, _("Delete move %d, %s, with all that follows it?"), node_of(self)->depth,
              node_of(self)->word.text);
     confirm_open(&self->base.screen, question.bytes, _("Delete it"), remove_move);
@@ -122,19 +120,17 @@ static void add_replacing(Text *text, const char *source, const char *old, const
     text_add(text, "%s", source);
 }
 
-static bool take_comment(StudyScreen *self, const char *line, Fault *fault)
+static bool take_comment(StudyScreen *self, const char *line, Fault *)
 {
     Text comment = TEXT_OF_SIZE(LINE_EDITOR_BYTES);
-    (void)fault;
     add_replacing(&comment, line, LINE_END_MARK, "\n");
     study_set_comment(study_of(self), comment.bytes);
     return true;
 }
 
-static void type_comment(StudyScreen *self, int step)
+static void type_comment(StudyScreen *self, int)
 {
     Text line = TEXT_OF_SIZE(2 * LINE_EDITOR_BYTES);
-    (void)step;
     add_replacing(&line, node_of(self)->comment ? node_of(self)->comment : "", "\n", LINE_END_MARK);
     if (line.length >= LINE_EDITOR_BYTES) {
         say(self, _("This comment is too long to be changed here."));
@@ -151,30 +147,26 @@ static bool take_text(StudyScreen *self, const char *line, Fault *fault)
     return is_taken;
 }
 
-static void type_text(StudyScreen *self, int step)
+static void type_text(StudyScreen *self, int)
 {
-    (void)step;
     self->take_line = take_text;
     prompt_open(&self->prompt, &self->base.screen, _("move or position:"), "");
 }
 
-static void edit(StudyScreen *self, int step)
+static void edit(StudyScreen *self, int)
 {
-    (void)step;
     board_editor_open(&self->base.board);
 }
 
 /* ---- The rest ---- */
 
-static void read_comment(StudyScreen *self, int step)
+static void read_comment(StudyScreen *self, int)
 {
-    (void)step;
     reader_open(self->base.screen.ui, _("comment"), node_of(self)->comment);
 }
 
-static void toggle_analysis(StudyScreen *self, int step)
+static void toggle_analysis(StudyScreen *self, int)
 {
-    (void)step;
     self->shows_analysis = !self->shows_analysis;
     analyser_forget(&self->analyser);
 }
@@ -189,10 +181,9 @@ static void play_on(StudyScreen *self, int with_bot)
         say(self, fault.message);
 }
 
-static void share(StudyScreen *self, int step)
+static void share(StudyScreen *self, int)
 {
     Ui *ui = self->base.screen.ui;
-    (void)step;
     if (!self->file.entry.game || self->cannot_save)
         study_screen_save(self);
     const Path path = self->file.entry.game && !ui->guest
@@ -203,9 +194,8 @@ static void share(StudyScreen *self, int step)
     free(text);
 }
 
-static void leave(StudyScreen *self, int step)
+static void leave(StudyScreen *self, int)
 {
-    (void)step;
     ui_pop(&self->base.screen);
 }
 
@@ -226,12 +216,12 @@ static const struct {
     StudyCondition condition;
     const char *title, *note;
 } COMMANDS[] = {
-    {",", step_move, -1, .title = NULL},
-    {".", step_move, 1, .title = NULL},
-    {"Home", go_to_end, -1, .title = NULL},
-    {"End", go_to_end, 1, .title = NULL},
-    {"[", step_variation, -1, .title = NULL},
-    {"{", step_position, -1, .title = NULL},
+    {",", step_move, -1, .title = nullptr},
+    {".", step_move, 1, .title = nullptr},
+    {"Home", go_to_end, -1, .title = nullptr},
+    {"End", go_to_end, 1, .title = nullptr},
+    {"[", step_variation, -1, .title = nullptr},
+    {"{", step_position, -1, .title = nullptr},
     {"e", edit, 0, ANYWHERE, N_("Edit the board"),
      N_("It becomes a new position, and this one is kept.")},
     {":", type_text, 0, ANYWHERE, N_("Type or paste"),
@@ -259,7 +249,7 @@ static bool applies(StudyScreen *self, int index)
     const Study *study = study_of(self);
     const bool facts[] = {[ANYWHERE] = true,
                           [AFTER_A_MOVE] = study->node != TREE_ROOT,
-                          [AT_A_COMMENT] = node_of(self)->comment != NULL,
+                          [AT_A_COMMENT] = node_of(self)->comment != nullptr,
                           [WITH_POSITIONS] = study->tree_count > 1,
                           [WITH_TWO_SEATS] = study->sim.game->seats > 1,
                           [WITH_ONE_SEAT] = study->sim.game->opponent == PLAYER_NONE};
@@ -310,9 +300,8 @@ static void make_list(Screen *menu, List *list)
         _(", and . step through the moves. Home and End go to the ends.");
 }
 
-static void draw_menu(Screen *menu, Canvas *canvas, List *list)
+static void draw_menu(Screen *, Canvas *canvas, List *list)
 {
-    (void)menu;
     page_menu(canvas, list, STUDY_MENU_WIDTH, _("study"));
 }
 

@@ -9,7 +9,7 @@
 
 enum { PANEL_WIDTH = 38 };
 
-static const Instant SEATING_TIME = 5 * SECOND;
+constexpr Instant SEATING_TIME = 5 * SECOND;
 
 typedef struct {
     Screen screen;
@@ -91,7 +91,7 @@ static const History *publish(const Screen *screen, Card *card)
     const Game *game = ((const TableScreen *)screen)->setup.game;
     card->state = game ? CARD_WAITING : CARD_IDLE;
     card->game = label_of("%s", game ? game->name : "");
-    return NULL;
+    return nullptr;
 }
 
 static bool persist(Screen *screen)
@@ -177,7 +177,7 @@ void table_join(Ui *ui, const Peer *peer)
 {
     TableScreen *table = push(ui);
     table->host = peer->name;
-    table->link = friend_link_open(ui->together->lobby, netmatch_open(NULL));
+    table->link = friend_link_open(ui->together->lobby, netmatch_open(nullptr));
     friend_link_call(&table->link, peer, ui->together->own_options.text);
 }
 

@@ -257,7 +257,7 @@ static Soundscape soundscape(const Screen *screen)
 {
     const Viewer *viewer = (const Viewer *)screen;
     return soundscape_of(&viewer->playback.cursor,
-                         is_running(viewer) ? &viewer->playback.effects : NULL);
+                         is_running(viewer) ? &viewer->playback.effects : nullptr);
 }
 
 static void draw_progress(const Viewer *viewer, Canvas *canvas, Rect bar)
@@ -292,12 +292,11 @@ static void draw_legends(const Viewer *viewer, Canvas *canvas, Rect bar)
     legends_draw_from(canvas, bar.x + bar.width + TIME_COLUMNS + 1, legends, COUNT_OF(legends));
 }
 
-static void draw(Screen *screen, Canvas *canvas, List *list)
+static void draw(Screen *screen, Canvas *canvas, List *)
 {
     Viewer *viewer = (Viewer *)screen;
     const Sim *sim = &viewer->playback.cursor;
     const Rect bar = bar_rect(screen);
-    (void)list;
     if (sim->game->view.follow)
         sim->game->view.follow(sim->state, &viewer->view);
     Scene scene = scene_of(screen->ui, &sim->setup);
@@ -357,7 +356,7 @@ int viewer_open(Ui *ui, History *history)
 {
     Viewer *viewer = ui_push(ui, &KIND, sizeof *viewer);
     viewer->history = *history;
-    *history = (History){0};
+    *history = (History){};
     playback_open(&viewer->playback, &viewer->history);
     annotations_open(&viewer->annotations, ui, &viewer->playback);
     keymap_build(&viewer->keymap, &ui->profile->settings, viewer->history.sim.game, KEYS_SHARED);
@@ -373,7 +372,7 @@ int viewer_open_copy(Ui *ui, const History *history)
 
 const Playback *viewer_playback(const Ui *ui)
 {
-    return ui->top->kind == &KIND ? &((const Viewer *)ui->top)->playback : NULL;
+    return ui->top->kind == &KIND ? &((const Viewer *)ui->top)->playback : nullptr;
 }
 
 void viewer_begin_review(Ui *ui)
@@ -386,5 +385,5 @@ void viewer_begin_review(Ui *ui)
 void viewer_show_comments(Ui *ui, Tree *tree)
 {
     ((Viewer *)ui->top)->tree = *tree;
-    *tree = (Tree){0};
+    *tree = (Tree){};
 }

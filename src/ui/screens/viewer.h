@@ -15,5 +15,5 @@ void viewer_begin_review(Ui *ui);
 void viewer_show_comments(Ui *ui, Tree *tree);
 /* Loads a record first, behind a progress bar. */
 bool viewer_open_file(Ui *ui, const char *path, Fault *fault);
-/* For scripts: how far the viewer has come, or NULL unless it is on top. */
+/* For scripts: how far the viewer has come, or null unless it is on top. */
 const Playback *viewer_playback(const Ui *ui);

@@ -15,7 +15,7 @@ static void poll_loader(Screen *screen)
         return;
     Ui *ui = screen->ui;
     Recording recording = loading->loader.recording;
-    loading->loader.recording = (Recording){0};
+    loading->loader.recording = (Recording){};
     ui_pop_to(ui, screen->below);
     viewer_open(ui, &history);
     viewer_show_comments(ui, &recording.tree);

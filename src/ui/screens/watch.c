@@ -53,10 +53,9 @@ static bool take_input(Screen *screen, const UiEvent *event)
     return step != 0;
 }
 
-static void draw(Screen *screen, Canvas *canvas, List *list)
+static void draw(Screen *screen, Canvas *canvas, List *)
 {
     const Legend legends[] = {{{"← →"}, _("another game")}, {{"q"}, _("back")}};
-    (void)list;
     play_draw(((PlayScreen *)screen)->play, canvas);
     legends_draw(canvas, legends, COUNT_OF(legends));
 }
@@ -93,7 +92,7 @@ static void watch_game(Ui *ui, int index)
     watch->base.play = &watch->play;
     watch->game = index;
     watch->ticks_left = WATCH_TICKS;
-    play_open(&watch->play, ui, &history, NULL);
+    play_open(&watch->play, ui, &history, nullptr);
 }
 
 void watch_open(Ui *ui)

@@ -29,13 +29,12 @@ static void keep_name(Screen *screen)
 static void go_without(Screen *screen)
 {
     WelcomeScreen *self = (WelcomeScreen *)screen;
-    if (self->take(self->context, NULL, &self->refusal))
+    if (self->take(self->context, nullptr, &self->refusal))
         ui_pop(screen);
 }
 
-static void make_list(Screen *screen, List *list)
+static void make_list(Screen *, List *list)
 {
-    (void)screen;
     list_add(list, _("Keep this name"), keep_name)->note =
         _("Up to 12 letters, digits, - and _. Your SSH key will be known by it.");
     list_add(list, _("Play without a name"), go_without)->note =

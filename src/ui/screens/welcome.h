@@ -3,7 +3,7 @@
 
 #include "../ui.h"
 
-/* `name` is NULL if they would rather have none. If it is refused, they are asked again. */
+/* `name` is null if they would rather have none. If it is refused, they are asked again. */
 typedef bool (*NameTaker)(void *context, const PlayerName *name, Fault *fault);
 
 /* The screen closes once `take` agrees, or with no answer if the guest leaves. */

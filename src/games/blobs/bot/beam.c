@@ -216,7 +216,7 @@ static Pair rollout_pair(int colours, int rollout, int index)
     static const uint8_t ORDERS[][COLOURS_MAX] = {{1, 2, 3, 4, 5}, {3, 4, 5, 1, 2},
                                                   {1, 3, 5, 2, 4}, {2, 4, 1, 5, 3},
                                                   {5, 1, 4, 2, 3}, {2, 3, 1, 4, 5}};
-    uint8_t order[COLOURS_MAX] = {0};
+    uint8_t order[COLOURS_MAX] = {};
     int count = 0;
     for (int i = 0; i < COLOURS_MAX; i++)
         if (ORDERS[rollout][i] <= colours)

@@ -5,7 +5,7 @@
 
 enum { CROWDED_HEIGHT = 8, INDEX_RANGE = 1024, NO_TRIGGER = -1 };
 
-_Static_assert((BATCH_MAX * TRIGGERS_MAX) <= INDEX_RANGE, "an index fits under a trigger's worth");
+static_assert((BATCH_MAX * TRIGGERS_MAX) <= INDEX_RANGE, "an index fits under a trigger's worth");
 
 /* From src/tools/train_blobs.c, but for WEIGHT_NUISANCE. */
 const BlobsWeights BLOBS_WEIGHTS = {{
@@ -70,7 +70,7 @@ static int shape_value(const int *weights, const int *heights)
 static void evaluate_columns(const int *weights, const Skyline *skyline, int *values)
 {
     const int *heights = skyline->heights;
-    int room[FIELD_WIDTH] = {0};
+    int room[FIELD_WIDTH] = {};
     for (int direction = -1; direction <= 1; direction += 2) {
 #pragma GCC unroll 6
         for (int x = 0; x < FIELD_WIDTH; x++) {

@@ -4,13 +4,13 @@
 #ifdef __x86_64__
 #include <immintrin.h>
 
-#define KERNEL ALWAYS_INLINE __attribute__((target("avx2,bmi,popcnt")))
+#define KERNEL [[gnu::target("avx2,bmi,popcnt")]] ALWAYS_INLINE
 
 enum { WIDE_PLANES = 2, SLICES_AT_ONCE = 3 };
 
 #include "wide.h"
 
-static bool is_supported(void)
+static bool is_supported()
 {
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi");
 }
@@ -54,9 +54,8 @@ KERNEL Wide wide_slice(Wide cells)
     return cells & -cells;
 }
 
-KERNEL Wide wide_sink(Wide wide, Wide slice)
+KERNEL Wide wide_sink(Wide wide, Wide)
 {
-    (void)slice;
     return wide >> 1;
 }
 

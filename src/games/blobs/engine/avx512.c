@@ -4,13 +4,13 @@
 #ifdef __x86_64__
 #include <immintrin.h>
 
-#define KERNEL ALWAYS_INLINE __attribute__((target("avx512bw,avx512vl,avx512bitalg,bmi,popcnt")))
+#define KERNEL [[gnu::target("avx512bw,avx512vl,avx512bitalg,bmi,popcnt")]] ALWAYS_INLINE
 
 enum { WIDE_PLANES = 4, SLICES_AT_ONCE = 1 };
 
 #include "wide.h"
 
-static bool is_supported(void)
+static bool is_supported()
 {
     return __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
            __builtin_cpu_supports("avx512bitalg");

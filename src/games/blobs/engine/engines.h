@@ -15,7 +15,7 @@
 
 #include "../field.h"
 
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define ALWAYS_INLINE [[gnu::always_inline]] static inline
 
 extern const BlobsEngine ENGINE_PORTABLE;
 extern const BlobsEngine ENGINE_AVX2;

@@ -13,7 +13,7 @@ enum { WIDE_PLANES = 1, SLICES_AT_ONCE = 3 };
 
 #include "wide.h"
 
-static bool is_supported(void)
+static bool is_supported()
 {
     return true;
 }
@@ -35,12 +35,12 @@ KERNEL void wide_scatter(Field *const *fields, int plane, Wide wide)
 
 KERNEL Wide wide_from_left(Wide wide)
 {
-    return SHUFFLE((Plane){0}, wide, 7, 8, 9, 10, 11, 12, 13, 14);
+    return SHUFFLE((Plane){}, wide, 7, 8, 9, 10, 11, 12, 13, 14);
 }
 
 KERNEL Wide wide_from_right(Wide wide)
 {
-    return SHUFFLE(wide, (Plane){0}, 1, 2, 3, 4, 5, 6, 7, 8);
+    return SHUFFLE(wide, (Plane){}, 1, 2, 3, 4, 5, 6, 7, 8);
 }
 
 /* Each lane gives its own bit, and a multiplication adds them up. */
@@ -56,9 +56,8 @@ KERNEL Wide wide_slice(Wide cells)
     return cells & -cells;
 }
 
-KERNEL Wide wide_sink(Wide wide, Wide slice)
+KERNEL Wide wide_sink(Wide wide, Wide)
 {
-    (void)slice;
     return wide >> 1;
 }
 

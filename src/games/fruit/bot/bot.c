@@ -77,7 +77,7 @@ static BestDrop search_best(const FruitSearch *search, int depth, int next)
         const int value = fruit_drop_value(search, depth, drop, next);
         if (i == 0 || value > best.value)
             best = (BestDrop){drop->x, value};
-        drop = i + 1 < beam_width ? drops_take_best(list) : NULL;
+        drop = i + 1 < beam_width ? drops_take_best(list) : nullptr;
         if (!drop || drop->values[next] < cutoff)
             break;
     }

@@ -122,7 +122,7 @@ static Drop *best_scored(DropList *list)
     Drop *best = list->drops;
     for (Drop *drop = best; drop < list->drops + list->count; drop++)
         best = drop->score > best->score ? drop : best;
-    return best->score > VALUE_OF_LOSS ? best : NULL;
+    return best->score > VALUE_OF_LOSS ? best : nullptr;
 }
 
 const Drop *drops_take_best(DropList *list)

@@ -22,7 +22,7 @@ typedef struct {
     int shift;           /* of all places but those at the walls */
     bool allow_overflow; /* a fruit may rest over the line, if the next brings it down in time */
     bool verify;         /* the best of many is often luck, so check it with exact rollouts */
-    const atomic_bool *stop; /* may be NULL; once it is set, the list is cut short */
+    const atomic_bool *stop; /* may be null; once it is set, the list is cut short */
 } DropSampling;
 
 typedef struct {
@@ -42,5 +42,5 @@ int drops_score(DropList *list, int next);
 void drops_try(const DropList *list, int x, Drop *drop);
 /* Adds up to `most` to each score but those of a loss. */
 void drops_add_noise(DropList *list, int most, Random *random);
-/* The best drop that neither loses nor duplicates one taken since scoring, or NULL. */
+/* The best drop that neither loses nor duplicates one taken since scoring, or null. */
 const Drop *drops_take_best(DropList *list);

@@ -107,7 +107,7 @@ static void measure_neighbours(const PileCircles *circles, int index, int *local
                                PileFeatures *features)
 {
     const BodyCircle *body = &circles->bodies[index];
-    NearestBody nearest[] = {{NULL, FAR_RANGE}, {NULL, FAR_RANGE}};
+    NearestBody nearest[] = {{nullptr, FAR_RANGE}, {nullptr, FAR_RANGE}};
     int covered_by_any = 0;
     int buried = 0;
     for (int i = 0; i < circles->count; i++) {
@@ -149,7 +149,7 @@ static void measure_position(const BodyCircle *body, int *local)
 /* Also counts the columns that each body is the top of. */
 static void measure_skyline(const PileCircles *circles, int *global, int *columns)
 {
-    int tops[SKYLINE_COLUMNS] = {0};
+    int tops[SKYLINE_COLUMNS] = {};
     int owners[SKYLINE_COLUMNS];
     for (int i = 0; i < circles->count; i++) {
         const BodyCircle *body = &circles->bodies[i];
@@ -184,7 +184,7 @@ void features_extract(const PileCircles *circles, PileFeatures *features)
     int global[GLOBAL_FEATURES] = {[GLOBAL_AREA] = circles_area(circles) - TYPICAL_MEAN,
                                    [GLOBAL_MASS] = -TYPICAL_MEAN,
                                    [GLOBAL_BIAS] = FEATURE_ONE};
-    int columns[BODIES_MAX] = {0};
+    int columns[BODIES_MAX] = {};
     measure_skyline(circles, global, columns);
     features->count = circles->count;
     features->edge_count = 0;

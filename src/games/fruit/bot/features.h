@@ -62,7 +62,7 @@ typedef struct {
 typedef struct {
     int count, edge_count;
     uint8_t kinds[BODIES_MAX]; /* an odd kind counts as the round one at its place on the ladder */
-    _Alignas(32) int16_t local[BODIES_MAX][BODY_FEATURES];
+    alignas(32) int16_t local[BODIES_MAX][BODY_FEATURES];
     int16_t global[GLOBAL_FEATURES];
     PileEdge edges[EDGES_MAX];
 } PileFeatures;

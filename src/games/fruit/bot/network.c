@@ -30,7 +30,7 @@ INLINE const PileEdge *aggregate_neighbours(FruitActivations *activations, int b
                                             const PileEdge *edge)
 {
     const PileEdge *const end = activations->features.edges + activations->features.edge_count;
-    int32_t totals[EMBEDDING_SIZE] = {0};
+    int32_t totals[EMBEDDING_SIZE] = {};
     for (; edge < end && edge->to == body; edge++)
         for (int i = 0; i < EMBEDDING_SIZE; i++)
             totals[i] += activations->embedding[edge->from][i] * edge->weight / FEATURE_ONE;
@@ -45,7 +45,7 @@ INLINE void forward_pass(const FruitNetwork *network, const PileCircles *circles
     const PileFeatures *features = &activations->features;
     const PileEdge *edge = features->edges;
     int16_t *head_inputs = activations->head_inputs;
-    int32_t totals[BODY_HIDDEN_SIZE] = {0};
+    int32_t totals[BODY_HIDDEN_SIZE] = {};
     features_extract(circles, &activations->features);
     for (int body = 0; body < features->count; body++)
         dense_layer(*network->embedding[features->kinds[body]], features->local[body],

@@ -22,12 +22,12 @@ enum {
 };
 
 /* The trainer has the same weights as floats. */
-#define WEIGHTS_OF(Number)                                                           \
-    struct {                                                                         \
-        _Alignas(64) Number embedding[NETWORK_KINDS][EMBEDDING_SIZE][BODY_FEATURES]; \
-        Number body_hidden[BODY_HIDDEN_SIZE][2 * EMBEDDING_SIZE];                    \
-        Number pile_hidden[PILE_HIDDEN_SIZE][POOLED_SIZE];                           \
-        Number value_head[KINDS_DEALT][HEAD_INPUT_SIZE];                             \
+#define WEIGHTS_OF(Number)                                                          \
+    struct {                                                                        \
+        alignas(64) Number embedding[NETWORK_KINDS][EMBEDDING_SIZE][BODY_FEATURES]; \
+        Number body_hidden[BODY_HIDDEN_SIZE][2 * EMBEDDING_SIZE];                   \
+        Number pile_hidden[PILE_HIDDEN_SIZE][POOLED_SIZE];                          \
+        Number value_head[KINDS_DEALT][HEAD_INPUT_SIZE];                            \
     }
 
 enum {
@@ -47,7 +47,7 @@ extern const FruitNetwork FRUIT_NETWORK;
 typedef struct {
     PileFeatures features;
     /* Each body's own, then the sum of its neighbours'. */
-    _Alignas(32) int16_t embedding[BODIES_MAX][2 * EMBEDDING_SIZE];
+    alignas(32) int16_t embedding[BODIES_MAX][2 * EMBEDDING_SIZE];
     int16_t body_hidden[BODIES_MAX][BODY_HIDDEN_SIZE];
     int16_t head_inputs[HEAD_INPUT_SIZE]; /* pooled, then the pile's hidden layer */
     int values[KINDS_DEALT];

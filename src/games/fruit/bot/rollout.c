@@ -95,10 +95,10 @@ void rollout_drop(Pile *pile, int kind, int x, Fidelity fidelity)
     Body body = released_body(pile->set, kind, x, 0);
     const StepConfig *config = fidelity == FIDELITY_FINE ? &FRUIT_PHYSICS.step : &COARSE_STEP;
     const Fixed slow = fidelity == FIDELITY_FINE ? STILL_SPEED / 4 : STILL_SPEED;
-    Merges merges = {0};
+    Merges merges = {};
     for (int i = 0; i < pile->count; i++) {
         pile->bodies[i].is_static = fidelity == FIDELITY_COARSE;
-        pile->bodies[i].velocity = (Motion){0};
+        pile->bodies[i].velocity = (Motion){};
     }
     if (pile->count == BODIES_MAX)
         return;

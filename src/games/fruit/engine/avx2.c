@@ -8,7 +8,7 @@
 
 #include <immintrin.h>
 
-#define KERNEL static inline __attribute__((always_inline, target("avx2")))
+#define KERNEL [[gnu::always_inline, gnu::target("avx2")]] static inline
 
 enum { LANE_COUNT = 4, ODD_LANES = 0xCC };
 
@@ -100,7 +100,7 @@ KERNEL void lanes_scatter(SolverBody *const bodies[LANE_COUNT], size_t offset,
 
 #include "substeps.h"
 
-__attribute__((target("avx2"))) void substeps_avx2(ContactSolver *solver, const StepConfig *config)
+[[gnu::target("avx2")]] void substeps_avx2(ContactSolver *solver, const StepConfig *config)
 {
     run_substeps(solver, config);
 }

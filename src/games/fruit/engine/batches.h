@@ -149,7 +149,7 @@ KERNEL void begin_batch(ConstraintBatch *batch, SolverBody *sink, Fixed length)
  */
 KERNEL int fill_batches(ConstraintBatch *batches, ContactSolver *solver)
 {
-    int16_t next_level[BODY_IDS_MAX] = {0};
+    int16_t next_level[BODY_IDS_MAX] = {};
     int16_t levels[CONSTRAINTS_MAX];
     int16_t places[CONSTRAINTS_MAX + 1]; /* each level's size, and then its next lane */
     memset(places, 0, (size_t)(solver->constraint_count + 1) * sizeof *places);

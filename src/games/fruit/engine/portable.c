@@ -1,7 +1,7 @@
 /* The substeps on any machine: one lane, which is a plain number. */
 #include "../solver.h"
 
-#define KERNEL static inline __attribute__((always_inline))
+#define KERNEL [[gnu::always_inline]] static inline
 
 enum { LANE_COUNT = 1 };
 
@@ -19,9 +19,8 @@ KERNEL FixedLanes lanes_from(const Fixed values[LANE_COUNT])
     return values[0];
 }
 
-KERNEL Fixed lane_at(FixedLanes lanes, int lane)
+KERNEL Fixed lane_at(FixedLanes lanes, int)
 {
-    (void)lane;
     return lanes;
 }
 

@@ -89,8 +89,8 @@ void board_load(IncrementalBoard *board, const Position *position, const Network
 }
 
 /* Branchless, since changes are unpredictable: each neighbour is stored, and counted if changed. */
-static inline __attribute__((always_inline)) int find_changes(IncrementalBoard *board, Spot spot,
-                                                              int reach, PatternChange *changes)
+[[gnu::always_inline]] static inline int find_changes(IncrementalBoard *board, Spot spot, int reach,
+                                                      PatternChange *changes)
 {
     int count = 0;
     changes[count++] = (PatternChange){spot, board->patterns[spot], 0};

@@ -12,7 +12,7 @@ const Network GOMOKU_NETWORK = {{
 INLINE int16_t rectified_square(int16_t number)
 {
     enum { SHIFT = 15 };
-    _Static_assert(PAIR_ONE * PAIR_ONE >> SHIFT == WEIGHT_ONE, "a square is a feature");
+    static_assert(PAIR_ONE * PAIR_ONE >> SHIFT == WEIGHT_ONE, "a square is a feature");
     const int16_t rectified = (int16_t)(number > 0 ? number : 0);
     return (int16_t)(((rectified * number >> (SHIFT - 1)) + 1) >> 1);
 }
@@ -53,7 +53,7 @@ INLINE void add_change(const Network *network, const PatternChange *change, Side
 INLINE void add_changes(const Network *network, Accumulator *accumulator,
                         const PatternChange *changes, int count)
 {
-    int16_t change[2][FEATURES] = {0};
+    int16_t change[2][FEATURES] = {};
     for (int i = 0; i < count; i++) {
         add_change(network, &changes[i], BLACK, change[BLACK]);
         add_change(network, &changes[i], WHITE, change[WHITE]);
@@ -99,7 +99,7 @@ INLINE void score_policy(const Network *network, const PolicyInput *input, Score
                          int count)
 {
     int16_t policy[FEATURES];
-    int16_t proximity[SPOT_COUNT] = {0};
+    int16_t proximity[SPOT_COUNT] = {};
     for (int i = 0; i < FEATURES; i++)
         policy[i] = (int16_t)clamp(
             lanes_dot(network->policy[i], input->evaluation->hidden, HIDDEN) / WEIGHT_ONE +

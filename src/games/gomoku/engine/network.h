@@ -33,7 +33,7 @@ static inline int input_limit(int input)
 /* The trainer has the same weights as floats. */
 #define WEIGHTS_OF(Number)                                                 \
     struct {                                                               \
-        _Alignas(64) Number pairs[PAIR_COUNT][FEATURES];                   \
+        alignas(64) Number pairs[PAIR_COUNT][FEATURES];                    \
         Number hidden[HIDDEN][2 * FEATURES], hidden_bias[HIDDEN];          \
         Number second[HIDDEN][HIDDEN], second_bias[HIDDEN];                \
         Number value[2 * HIDDEN];                                          \

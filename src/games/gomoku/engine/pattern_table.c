@@ -38,7 +38,7 @@ static LineShape shape_of(PatternTable *table, GobanLine line, Side side);
 /* A shape is named after the best that one more stone makes of it, and in how many ways. */
 static LineShape shape_by_growth(PatternTable *table, GobanLine line, Side side)
 {
-    int ways[SHAPE_COUNT] = {0};
+    int ways[SHAPE_COUNT] = {};
     for (int place = 1; place < WINDOW_SPOTS - 1; place++)
         if (line.empty >> place & 1)
             ways[shape_of(table, line_with(line, place), side)]++;
@@ -86,7 +86,7 @@ uint8_t pattern_table_compute_pair(PatternTable *table, Window window)
 
 uint8_t pattern_table_compute_threat(const PatternTable *table, LinePatterns patterns, Side side)
 {
-    int at_least[SHAPE_COUNT] = {0};
+    int at_least[SHAPE_COUNT] = {};
     bool foul = false;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         const LineShape shape = patterns_shape(patterns, side, direction);

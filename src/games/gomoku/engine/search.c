@@ -90,7 +90,7 @@ static TranspositionEntry table_probe(const GomokuEngine *engine)
     const IncrementalBoard *board = &engine->board;
     TranspositionEntry entry = *table_slot(engine, board->key);
     if (entry.key_high != board->key >> 32)
-        return (TranspositionEntry){0};
+        return (TranspositionEntry){};
     entry.score = (int16_t)score_shifted(entry.score, -board->ply);
     if (entry.move && !board_is_legal(board, entry.move))
         entry.move = NO_SPOT;
@@ -357,8 +357,8 @@ EngineResult engine_search(GomokuEngine *engine, const Position *position, Engin
 {
     Random random = {limits.noise_seed};
     EngineResult *result = &engine->result;
-    *result = (EngineResult){
-        .spot = engine_sample_policy(engine, position, (PolicySampling){0}, &random)};
+    *result =
+        (EngineResult){.spot = engine_sample_policy(engine, position, (PolicySampling){}, &random)};
     engine->limits = limits;
     engine->stopped = false;
     engine->age++;
@@ -383,7 +383,7 @@ EngineResult engine_search(GomokuEngine *engine, const Position *position, Engin
 
 Spot engine_expected_move(GomokuEngine *engine, const Position *position)
 {
-    const Spot liked = engine_sample_policy(engine, position, (PolicySampling){0}, &(Random){0});
+    const Spot liked = engine_sample_policy(engine, position, (PolicySampling){}, &(Random){});
     const Spot found = table_probe(engine).move;
     return found && tactics_quick_score(&engine->board) == UNDECIDED ? found : liked;
 }
