@@ -1,6 +1,7 @@
-#include "app/arguments.h"
 #include "app/completion.h"
 #include "app/presentation.h"
+#include "app/print.h"
+#include "app/subcommands.h"
 
 #include <errno.h>
 #include <string.h>
@@ -40,7 +41,7 @@ int main(int count, char **words)
         fault_set(&fault, "cannot write to stdout: %s", system_error(errno));
         status = EXIT_FAILED;
     }
-    if (status != EXIT_DONE && *fault.message)
-        fprintf(stderr, "ochige: %s\n", fault.message);
+    if (status != EXIT_DONE)
+        print_warning(fault.message);
     return (int)status;
 }

@@ -1,5 +1,6 @@
 #include "arguments.h"
 
+#include "subcommands.h"
 #include "switches.h"
 
 #include "ochige/lines.h"
@@ -20,9 +21,9 @@ typedef struct {
     char name[48];
     const char *value;
     char ***rest; /* the words after it */
-} Typed;
+} TypedOption;
 
-static bool take_value(Typed *typed, Fault *fault)
+static bool take_value(TypedOption *typed, Fault *fault)
 {
     if (!typed->value && **typed->rest)
         typed->value = *(*typed->rest)++;
@@ -37,7 +38,8 @@ static bool admits(const Arguments *arguments, bool safe)
     return safe || !arguments->line;
 }
 
-static bool read_switch(Arguments *arguments, const Switch *option, Typed *typed, Fault *fault)
+static bool read_switch(Arguments *arguments, const Switch *option, TypedOption *typed,
+                        Fault *fault)
 {
     char *fields = (char *)arguments;
     if (!admits(arguments, option->safe))
@@ -85,7 +87,7 @@ static bool read_engine(Arguments *arguments, int seat, const char *command, Fau
     return true;
 }
 
-static bool read_game_option(Arguments *arguments, int index, Typed *typed, Fault *fault)
+static bool read_game_option(Arguments *arguments, int index, TypedOption *typed, Fault *fault)
 {
     const Game *game = arguments->game;
     if (index <= COMMON_P2 && (arguments->run == RUN_GAME || arguments->run == RUN_RESUME)) {
@@ -122,9 +124,9 @@ static bool refuse_option(const Arguments *arguments, const char *word, Fault *f
                      valid.bytes);
 }
 
-static Typed split_option(const char *word, char ***rest)
+static TypedOption split_option(const char *word, char ***rest)
 {
-    Typed typed = {.rest = rest};
+    TypedOption typed = {.rest = rest};
     const char *name = strcmp(word, "-h") == 0 ? "help" : word + min((int)strspn(word, "-"), 2);
     const size_t length = strcspn(name, "=");
     snprintf(typed.name, sizeof typed.name, "%.*s", (int)length, name);
@@ -141,7 +143,8 @@ static const Game *game_with_own_option(const char *name)
     return nullptr;
 }
 
-static bool read_own_option(Arguments *arguments, const Game *game, Typed *typed, Fault *fault)
+static bool read_own_option(Arguments *arguments, const Game *game, TypedOption *typed,
+                            Fault *fault)
 {
     const int index = own_option_named(game, typed->name);
     Setup setup = setup_initial(game, 0);
@@ -157,7 +160,7 @@ static bool read_own_option(Arguments *arguments, const Game *game, Typed *typed
 
 static bool read_option(Arguments *arguments, const char *word, char ***rest, Fault *fault)
 {
-    Typed typed = split_option(word, rest);
+    TypedOption typed = split_option(word, rest);
     const Switch *option = switch_named(typed.name);
     if (option)
         return read_switch(arguments, option, &typed, fault);
@@ -178,7 +181,7 @@ bool option_takes_next_word(const char *word)
 {
     if (!is_option(word))
         return false;
-    const Typed typed = split_option(word, nullptr);
+    const TypedOption typed = split_option(word, nullptr);
     const Switch *option = switch_named(typed.name);
     if (typed.value || option)
         return !typed.value && !option->flag;

@@ -42,7 +42,7 @@ typedef struct {
 
 typedef struct {
     Run run;
-    const Game *game;    /* Null unless named */
+    const Game *game;    /* null unless named */
     const char *operand; /* a record or a name; null unless given */
     Setup setup;
     unsigned options_given;         /* a bit for each of the setup's */
@@ -68,32 +68,12 @@ typedef struct {
     const char *lobby, *host;
     const char *export_format;
     PlayerName player;  /* empty unless given */
-    const Guest *guest; /* Null outside an arcade */
+    const Guest *guest; /* null outside an arcade */
     GuestOrders orders;
     Label own_options; /* of `join`; see own_options_of */
     bool help, version;
     char **line; /* the words, if they came from `arguments_parse_line` */
 } Arguments;
-
-typedef enum {
-    OPERAND_NONE,
-    OPERAND_GAME,           /* which may be left out */
-    OPERAND_NAME,           /* a player's, likewise */
-    OPERAND_RECORD,         /* which may not */
-    OPERAND_GAME_OR_RECORD, /* a new game, with its options, unless the word names none */
-} OperandKind;
-
-typedef struct {
-    const char *name; /* Null for the menu and for a game */
-    OperandKind operand;
-    const char *usage; /* of the operand */
-    const char *summary;
-    ExitStatus (*run)(const Arguments *arguments, Fault *fault);
-    bool safe;     /* as in Switch */
-    Series series; /* whose screen it opens, where input is taken as in the menu */
-} Subcommand;
-
-extern const Subcommand SUBCOMMANDS[RUN_COUNT];
 
 /* Whether the word is an option whose value is the word after it. */
 bool option_takes_next_word(const char *word);
@@ -110,8 +90,3 @@ bool arguments_parse_line(Arguments *arguments, const char *line, Fault *fault);
 void arguments_free(Arguments *arguments);
 Seeds arguments_seeds(const Arguments *arguments);
 bool cast_goes_to_stdout(const Arguments *arguments);
-
-/* Prints the help or the version if that is asked for, and otherwise runs the command. */
-ExitStatus subcommand_run(const Arguments *arguments, Fault *fault);
-/* A guest is shown only what a guest may give. */
-void usage_print(const Arguments *arguments);

@@ -1,8 +1,7 @@
 #include "completion.h"
 
-#include "arguments.h"
-#include "export.h"
 #include "presentation.h"
+#include "subcommands.h"
 #include "switches.h"
 
 #include "ochige/language.h"

@@ -7,7 +7,8 @@
 #include "../ui/screens/resume.h"
 #include "../ui/screens/studies.h"
 #include "../ui/screens/viewer.h"
-#include "company.h"
+#include "meeting.h"
+#include "subcommands.h"
 
 /* Most recordings load within this, and then a fault never touches the terminal. */
 constexpr Instant QUIET_LOADING = 100 * MILLISECOND;
@@ -49,8 +50,8 @@ ExitStatus first_screen_open(Ui *ui, const Arguments *arguments, Profile *stored
 {
     Setup setup = arguments->setup;
     bool opened = true;
-    if (company_is_sought(arguments))
-        return company_open_screen(ui, arguments, fault);
+    if (meeting_is_asked_for(arguments))
+        return meeting_open_screen(ui, arguments, fault);
     if (arguments->run == RUN_MENU) {
         ui_go_home(ui, nullptr);
     } else if (SUBCOMMANDS[arguments->run].series != SERIES_NONE) {

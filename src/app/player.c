@@ -1,5 +1,7 @@
 #include "player.h"
 
+#include "print.h"
+
 void player_open_profile(Profile *profile, const Arguments *arguments)
 {
     if (arguments->guest)
@@ -17,7 +19,7 @@ ExitStatus player_print(const Arguments *arguments,
     const bool loaded = profile_load_scores(&profile, fault);
     Fault warning;
     if (profile_take_warning(&profile, &warning))
-        fprintf(stderr, "ochige: %s\n", warning.message);
+        print_warning(warning.message);
     if (loaded)
         print(&profile, arguments);
     profile_close(&profile);

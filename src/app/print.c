@@ -7,6 +7,9 @@
 #include <ctype.h>
 #include <inttypes.h>
 #include <limits.h>
+#include <unistd.h>
+
+enum { SIGNIFICANT_DIGITS = 10, PROGRESS_COLUMNS = 32 };
 
 void print_screen(Ui *ui, PrintManner manner)
 {
@@ -33,7 +36,7 @@ json_t *json_of_text(const char *text)
 
 void print_json(json_t *json)
 {
-    json_dumpf(json, stdout, JSON_COMPACT);
+    json_dumpf(json, stdout, JSON_COMPACT | JSON_REAL_PRECISION(SIGNIFICANT_DIGITS));
     putchar('\n');
     json_decref(json);
 }
@@ -41,6 +44,18 @@ void print_json(json_t *json)
 void print_report(const Sim *sim)
 {
     print_json(report_of(sim));
+}
+
+void print_warning(const char *message)
+{
+    if (message && *message)
+        fprintf(stderr, "ochige: %s\n", message);
+}
+
+void print_progress(const char *progress)
+{
+    if (isatty(STDERR_FILENO))
+        fprintf(stderr, "%-*s\r", PROGRESS_COLUMNS, progress ? progress : "");
 }
 
 /* Quoted for a shell, on one line, and with no control codes. */

@@ -1,4 +1,4 @@
-/* What a run prints on standard output. */
+/* What a run prints. */
 #pragma once
 
 #include "../ui/ui.h"
@@ -13,5 +13,9 @@ json_t *json_of_text(const char *text);
 void print_json(json_t *json);
 /* The game, as one line of JSON. */
 void print_report(const Sim *sim);
+/* A line on stderr, after the program's name. An empty or null message prints nothing. */
+void print_warning(const char *message);
+/* Writes over the last such line on stderr, if that is a terminal. Null rubs it out. */
+void print_progress(const char *progress);
 /* What is said of the last game on leaving, for the caller to free: its score and its command. */
 char *farewell_of(const History *history);

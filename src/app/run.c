@@ -7,14 +7,15 @@
 #include "../ui/screens/menu.h"
 #include "../ui/together.h"
 #include "arcade/visit_limits.h"
-#include "company.h"
 #include "first_screen.h"
+#include "headless.h"
 #include "loop.h"
+#include "meeting.h"
 #include "outputs.h"
 #include "player.h"
 #include "presentation.h"
 #include "print.h"
-#include "unseen.h"
+#include "subcommands.h"
 
 #include "ochige/daily.h"
 #include "ochige/terminal.h"
@@ -26,7 +27,7 @@
 
 const RunPolicy LIVE_PLAY = {.has_screen = true, .guards_player = true, .keeps = true};
 static const RunPolicy DEMO = {.has_screen = true, .waits_for_bots = true, .one_player = true};
-static const RunPolicy UNSEEN = {.waits_for_bots = true, .one_player = true};
+static const RunPolicy HEADLESS = {.waits_for_bots = true, .one_player = true};
 
 static const Frontend TERMINAL = {
     clock_now,     terminal_size,        terminal_style, terminal_is_ready, terminal_is_lagging,
@@ -38,7 +39,7 @@ typedef struct {
     Profile empty;
     Ui ui;
     Together together;
-    ScriptRunner *runner; /* Null if the run takes no steps */
+    ScriptRunner *runner; /* null if the run takes no steps */
     bool has_begun;       /* nothing is written for a run that was refused at its start */
     char *farewell;
 } App;
@@ -112,7 +113,7 @@ static ExitStatus begin(App *app, Fault *fault)
     ui->shows_engine_errors = !ui->policy->has_screen || !isatty(STDERR_FILENO);
     ui->only_reports = !ui->policy->has_screen && !takes_steps(app);
     if (ui->policy == &LIVE_PLAY) {
-        app->together.lobby = company_open_lobby(arguments, &ui->profile->name, fault);
+        app->together.lobby = meeting_open_lobby(arguments, &ui->profile->name, fault);
         if (!app->together.lobby)
             return EXIT_FAILED;
         app->together.own_options = arguments->own_options;
@@ -142,10 +143,9 @@ static void end_play(App *app)
         fault_set(&ui->warning, "%s", trouble);
 }
 
-static void print_warning(Ui *ui)
+static void take_warning(Ui *ui)
 {
-    if (*ui->warning.message)
-        fprintf(stderr, "ochige: %s\n", ui->warning.message);
+    print_warning(ui->warning.message);
     ui->warning = (Fault){""};
 }
 
@@ -154,7 +154,7 @@ static bool run_to_cast_file(App *app, Fault *fault)
 {
     MemoryFile cast;
     memory_file_open(&cast);
-    unseen_run_to_cast(app->runner, cast.stream, fault);
+    headless_run_to_cast(app->runner, cast.stream, fault);
     memory_file_close(&cast);
     const bool sound = app->runner->state == RUNNER_FAULTED ||
                        file_replace(app->arguments->cast, cast.bytes, cast.size, fault);
@@ -162,16 +162,16 @@ static bool run_to_cast_file(App *app, Fault *fault)
     return sound;
 }
 
-static ExitStatus run_unseen(App *app, Fault *fault)
+static ExitStatus run_headless(App *app, Fault *fault)
 {
     const Arguments *arguments = app->arguments;
     Ui *ui = &app->ui;
     if (cast_goes_to_stdout(arguments))
-        unseen_run_to_cast(app->runner, stdout, fault);
+        headless_run_to_cast(app->runner, stdout, fault);
     else if (arguments->cast && !run_to_cast_file(app, fault))
         return EXIT_FAILED;
     else if (!arguments->cast && app->runner)
-        unseen_run(app->runner, fault);
+        headless_run(app->runner, fault);
     if (app->runner && app->runner->state == RUNNER_FAULTED)
         return runner_failure(app->runner);
     if (arguments->json && !sim_on_show(ui)) {
@@ -218,7 +218,7 @@ static ExitStatus run_on_terminal(App *app, Fault *fault)
         puts(app->farewell);
     fflush(stdout);
     if (present && end == LOOP_HUNG_UP)
-        print_warning(&app->ui);
+        take_warning(&app->ui);
     if (!limits_reached())
         terminal_pass_on_signal();
     if (faulted)
@@ -231,7 +231,7 @@ static ExitStatus run_on_terminal(App *app, Fault *fault)
 static const RunPolicy *policy_of(const Arguments *arguments)
 {
     if (!isatty(STDOUT_FILENO) || arguments->json || arguments->cast)
-        return &UNSEEN;
+        return &HEADLESS;
     const bool has_piped_keys = !isatty(STDIN_FILENO) && arguments->run != RUN_REPLAY;
     return has_piped_keys || arguments->script ? &DEMO : &LIVE_PLAY;
 }
@@ -263,7 +263,7 @@ ExitStatus run_play(const Arguments *arguments, Fault *fault)
     app->has_begun = status == EXIT_DONE;
     if (app->has_begun) {
         audio_update(&ui->audio, &ui->profile->settings);
-        status = policy->has_screen ? run_on_terminal(app, fault) : run_unseen(app, fault);
+        status = policy->has_screen ? run_on_terminal(app, fault) : run_headless(app, fault);
     }
     end_play(app);
     if (ui->failed && status != EXIT_MISUSED) {
@@ -271,7 +271,7 @@ ExitStatus run_play(const Arguments *arguments, Fault *fault)
         status = EXIT_FAILED;
     }
     if (status == EXIT_DONE)
-        print_warning(ui);
+        take_warning(ui);
 
     canvas_free(&ui->canvas);
     profile_close(&app->stored);

@@ -6,7 +6,7 @@
 
 /* What the words of a script are read for. */
 typedef struct {
-    const Setup *setup; /* Null in a menu */
+    const Setup *setup; /* null in a menu */
     bool is_replay;
 } ScriptSubject;
 

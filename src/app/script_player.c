@@ -4,6 +4,7 @@
 #include "../ui/screens/viewer.h"
 #include "print.h"
 #include "scenes.h"
+#include "subcommands.h"
 
 #include "ochige/seats.h"
 

@@ -1,6 +1,7 @@
 #include "script_runner.h"
 
 #include "../ui/screens/game.h"
+#include "print.h"
 
 #include "ochige/mode.h"
 
@@ -53,8 +54,7 @@ ExitStatus runner_open(ScriptRunner *runner, Ui *ui, const Arguments *arguments,
     steps_open(&runner->reader, reads ? STDIN_FILENO : NO_FILE, path != nullptr, waiting);
     if (reads && !path && waiting == LINES_WAIT &&
         !file_is_ready(STDIN_FILENO, MILLISECONDS_PER_SECOND))
-        fprintf(stderr, "ochige: %s\n",
-                _("waiting for keys on stdin; to play over SSH, use ssh -t"));
+        print_warning(_("waiting for keys on stdin; to play over SSH, use ssh -t"));
     return EXIT_DONE;
 }
 

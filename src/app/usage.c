@@ -1,5 +1,5 @@
 /* --help, made from the same tables that the parser reads. */
-#include "arguments.h"
+#include "subcommands.h"
 #include "switches.h"
 
 #include "ochige/keymap.h"

@@ -1,7 +1,7 @@
 /* Lines of words that someone else wrote. */
 #include "support/support.h"
 
-#include "app/arguments.h"
+#include "app/subcommands.h"
 #include "app/switches.h"
 #include "ochige/words.h"
 

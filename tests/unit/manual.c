@@ -1,7 +1,7 @@
 /* The manual and the README against the program. */
 #include "support/support.h"
 
-#include "app/arguments.h"
+#include "app/subcommands.h"
 #include "app/switches.h"
 #include "ochige/keymap.h"
 

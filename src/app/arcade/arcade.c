@@ -1,4 +1,4 @@
-#include "arcade.h"
+#include "../subcommands.h"
 
 #include "../../ui/screens/welcome.h"
 #include "../presentation.h"
@@ -94,8 +94,7 @@ static ExitStatus serve(Arcade *arcade, const PlayerName *named, Fault *fault)
 {
     Arguments *asked = &arcade->asked;
     Guest *guest = &arcade->guest;
-    /* Refusals follow the guest's locale, and their setting once they are known, never the host's.
-     */
+    /* Refusals follow the guest's locale, and then their setting, but never the host's. */
     const Arguments of_guest = {.guest = guest};
     language_follow_arguments(&of_guest);
     if (!arcade_settings_load(&guest->settings, &arcade->account, fault) ||

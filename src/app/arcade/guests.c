@@ -1,4 +1,4 @@
-#include "arcade.h"
+#include "../subcommands.h"
 
 #include "../../ui/score_text.h"
 

@@ -1,5 +1,5 @@
 /* The gomoku engine on the Gomocup protocol. */
-#include "brain.h"
+#include "../subcommands.h"
 
 #include "budget.h"
 #include "protocol.h"
@@ -45,8 +45,8 @@ static const char NOT_A_POINT[] = "a point is x,y";
 
 static Point point_from(const int64_t *numbers)
 {
-    return (Point){brain_held_within(numbers[0], -1, BOARD_SIZE_MAX),
-                   brain_held_within(numbers[1], -1, BOARD_SIZE_MAX)};
+    return (Point){brain_clamp(numbers[0], -1, BOARD_SIZE_MAX),
+                   brain_clamp(numbers[1], -1, BOARD_SIZE_MAX)};
 }
 
 static bool read_point(const char *text, Point *point)
@@ -344,10 +344,10 @@ bool brain_converse(LineReader *in, FILE *out, int64_t nodes_most)
     return heard;
 }
 
-int brain_run()
+ExitStatus brain_run(const Arguments *, Fault *)
 {
     LineReader in;
     line_reader_open(&in, STDIN_FILENO, LINES_WAIT);
     in.unlimited = true;
-    return brain_converse(&in, stdout, 0) ? EXIT_SUCCESS : EXIT_FAILURE;
+    return brain_converse(&in, stdout, 0) ? EXIT_DONE : EXIT_FAILED;
 }

@@ -51,7 +51,7 @@ bool brain_read_numbers(const char *text, int count, int64_t *numbers)
     return true;
 }
 
-int brain_held_within(int64_t number, int least, int most)
+int brain_clamp(int64_t number, int least, int most)
 {
     if (number < least)
         return least;

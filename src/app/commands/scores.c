@@ -1,8 +1,8 @@
-#include "standings.h"
-
-#include "../ui/score_text.h"
-#include "player.h"
-#include "print.h"
+/* `ochige scores`. */
+#include "../../ui/score_text.h"
+#include "../player.h"
+#include "../print.h"
+#include "../subcommands.h"
 
 #include "ochige/store.h"
 
@@ -142,12 +142,12 @@ static void report_games(const Profile *profile, const Game *only, bool with_pat
 }
 
 /* A guest can open no file, and has no business with the host's folders. */
-static void print_standings(const Profile *profile, const Arguments *arguments)
+static void print_scores(const Profile *profile, const Arguments *arguments)
 {
     (arguments->json ? report_games : print_games)(profile, arguments->game, !arguments->guest);
 }
 
-ExitStatus standings_print(const Arguments *arguments, Fault *fault)
+ExitStatus scores_run(const Arguments *arguments, Fault *fault)
 {
-    return player_print(arguments, print_standings, fault);
+    return player_print(arguments, print_scores, fault);
 }

@@ -1,8 +1,8 @@
-#include "stats.h"
-
-#include "../ui/statistics_panels.h"
-#include "player.h"
-#include "print.h"
+/* `ochige stats`. */
+#include "../../ui/statistics_panels.h"
+#include "../player.h"
+#include "../print.h"
+#include "../subcommands.h"
 
 static void print_game(const Statistics *statistics, const Arguments *arguments)
 {
@@ -85,7 +85,7 @@ static void print_all(const Profile *profile, const Arguments *arguments)
     json_decref(games);
 }
 
-ExitStatus stats_print(const Arguments *arguments, Fault *fault)
+ExitStatus stats_run(const Arguments *arguments, Fault *fault)
 {
     return player_print(arguments, print_all, fault);
 }

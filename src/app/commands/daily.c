@@ -1,7 +1,7 @@
-#include "daily.h"
-
-#include "player.h"
-#include "run.h"
+/* `ochige daily`. */
+#include "../player.h"
+#include "../run.h"
+#include "../subcommands.h"
 
 #include "ochige/daily.h"
 

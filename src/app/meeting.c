@@ -1,10 +1,11 @@
-#include "company.h"
+#include "meeting.h"
 
 #include "../ui/screens/friends.h"
 #include "../ui/screens/table.h"
 #include "../ui/together.h"
 #include "arcade/visit_limits.h"
 #include "print.h"
+#include "subcommands.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -39,7 +40,7 @@ static Path folder_of(const Arguments *arguments)
     return path;
 }
 
-Lobby *company_open_lobby(const Arguments *arguments, const PlayerName *name, Fault *fault)
+Lobby *meeting_open_lobby(const Arguments *arguments, const PlayerName *name, Fault *fault)
 {
     const char *ssh = variable("OCHIGE_SSH");
     if (arguments->host)
@@ -68,13 +69,13 @@ static bool list_lobby(Lobby *lobby, Fault *fault)
                      lobby_failure(lobby) ? lobby_failure(lobby) : _("the lobby does not answer"));
 }
 
-bool company_is_sought(const Arguments *arguments)
+bool meeting_is_asked_for(const Arguments *arguments)
 {
     return arguments->run == RUN_JOIN || arguments->run == RUN_WATCH ||
            (arguments->run == RUN_GAME && arguments->setup.with_friend);
 }
 
-ExitStatus company_open_screen(Ui *ui, const Arguments *arguments, Fault *fault)
+ExitStatus meeting_open_screen(Ui *ui, const Arguments *arguments, Fault *fault)
 {
     Setup setup = arguments->setup;
     if (arguments->run == RUN_GAME) {
@@ -132,22 +133,22 @@ static PlayerName given_name(const Arguments *arguments)
     return arguments->guest ? arguments->guest->name : arguments->player;
 }
 
-ExitStatus company_print_who(const Arguments *arguments, Fault *fault)
+ExitStatus meeting_run_who(const Arguments *arguments, Fault *fault)
 {
     const PlayerName name = *given_name(arguments).text ? given_name(arguments) : name_of_login();
-    Lobby *lobby = company_open_lobby(arguments, &name, fault);
+    Lobby *lobby = meeting_open_lobby(arguments, &name, fault);
     if (!lobby)
         return EXIT_FAILED;
     const bool is_listed = list_lobby(lobby, fault);
-    if (is_listed)
+    if (is_listed) {
         print_peers(lobby, arguments->json);
-    if (is_listed && lobby_why_unlisted(lobby))
-        fprintf(stderr, "ochige: %s\n", lobby_why_unlisted(lobby));
+        print_warning(lobby_why_unlisted(lobby));
+    }
     lobby_close(lobby);
     return is_listed ? EXIT_DONE : EXIT_FAILED;
 }
 
-ExitStatus company_relay(const Arguments *arguments, Fault *fault)
+ExitStatus meeting_run_relay(const Arguments *arguments, Fault *fault)
 {
     const PlayerName name = given_name(arguments);
     if (isatty(STDIN_FILENO)) {

@@ -1,7 +1,7 @@
-/* The only list of the formats that a record can be written in. */
-#include "export.h"
-
-#include "run.h"
+/* `ochige export`, and the only list of the formats that a record can be written in. */
+#include "../record_operand.h"
+#include "../run.h"
+#include "../subcommands.h"
 
 #include "ochige/replay.h"
 
@@ -81,9 +81,7 @@ ExitStatus export_run(const Arguments *arguments, Fault *fault)
         return EXIT_MISUSED;
     if (format->run)
         return format->run(arguments, fault);
-    if (!recording_load(&recording, arguments->operand, fault))
+    if (!record_operand_load(arguments, &recording, fault))
         return EXIT_FAILED;
-    if (*recording.note.message)
-        fprintf(stderr, "ochige: %s\n", recording.note.message);
     return write_recording(format, &recording, arguments, fault) ? EXIT_DONE : EXIT_FAILED;
 }

@@ -1,4 +1,4 @@
-#include "unseen.h"
+#include "headless.h"
 
 #include "../ui/screens/game.h"
 #include "loop.h"
@@ -22,7 +22,7 @@ static void await_answers(Ui *ui)
     watches_free(&watches);
 }
 
-void unseen_run(ScriptRunner *runner, Fault *fault)
+void headless_run(ScriptRunner *runner, Fault *fault)
 {
     while (runner_run(runner, NEVER, fault) == RUNNER_GOES_ON)
         await_answers(runner->player.ui);
@@ -43,7 +43,7 @@ static void hold_last_screen(CastWriter *cast, Ui *ui, int64_t start)
     cast_end(cast, start + LAST_SCREEN_TICKS * MILLISECONDS_PER_SECOND / TICKS_PER_SECOND);
 }
 
-void unseen_run_to_cast(ScriptRunner *runner, FILE *file, Fault *fault)
+void headless_run_to_cast(ScriptRunner *runner, FILE *file, Fault *fault)
 {
     Ui *ui = runner->player.ui;
     CastWriter cast;
