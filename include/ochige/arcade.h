@@ -19,8 +19,6 @@ typedef enum {
     LIMIT_COUNT
 } ArcadeLimit;
 
-extern const Option ARCADE_LIMITS[LIMIT_COUNT];
-
 typedef struct {
     int limits[LIMIT_COUNT];
     char greeting[VALUE_BYTES];
@@ -73,13 +71,14 @@ int guests_count(const GuestList *list);
 PlayerName guest_passing_name(const SshKey *key);
 
 /* Each of these takes a lock, reads the list afresh and changes it durably. */
-bool guests_enrol(Profile *account, const PlayerName *name, const SshKey *key, int most,
-                  Fault *fault);
-bool guests_add_key(Profile *account, const PlayerName *name, const SshKey *key, Fault *fault);
+[[nodiscard]] bool guests_enrol(Profile *account, const PlayerName *name, const SshKey *key,
+                                int most, Fault *fault);
+[[nodiscard]] bool guests_add_key(Profile *account, const PlayerName *name, const SshKey *key,
+                                  Fault *fault);
 /* Barring and renaming end the guest's visits. Saves, settings and scores follow a new name. */
-bool guests_bar(Profile *account, const PlayerName *name, bool barred, Fault *fault);
-bool guests_rename(Profile *account, const PlayerName *name, const PlayerName *new_name,
-                   Fault *fault);
+[[nodiscard]] bool guests_bar(Profile *account, const PlayerName *name, bool barred, Fault *fault);
+[[nodiscard]] bool guests_rename(Profile *account, const PlayerName *name,
+                                 const PlayerName *new_name, Fault *fault);
 
 /* The person whom this process serves, and on what terms. */
 typedef struct {

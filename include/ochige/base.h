@@ -47,7 +47,7 @@ void memory_set_cleanup(void (*cleanup)());
 /* These end in memory_exhausted rather than fail. */
 void *memory_zeroed(size_t size);
 void *memory_copy(const void *source, size_t size);
-char *memory_copy_string(const char *source); /* Null stays null */
+char *memory_copy_string(const char *source); /* null stays null */
 
 /* Returns `items`, moved if need be, with room for one more than `count`. */
 void *memory_grow(void *items, int count, int *capacity, size_t item_size);

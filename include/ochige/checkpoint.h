@@ -21,4 +21,4 @@ void checkpoint_add(Checkpoint *checkpoint, int64_t number);
 int64_t checkpoint_field(Checkpoint *checkpoint, int64_t value, int64_t least, int64_t most);
 
 #define CHECKPOINT_FIELD(checkpoint, field, least, most) \
-    ((field) = (__typeof__(field))checkpoint_field(checkpoint, (int64_t)(field), least, most))
+    ((field) = (typeof(field))checkpoint_field(checkpoint, (int64_t)(field), least, most))

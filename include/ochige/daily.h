@@ -21,7 +21,7 @@ int daily_stars(const Sim *sim);
 typedef struct {
     int day;
     const char *player;
-    const Score *tries[DAILY_GAMES]; /* Null until it is finished or given up */
+    const Score *tries[DAILY_GAMES]; /* null until it is finished or given up */
     int stars[DAILY_GAMES];
     int played, total;
     int merit; /* breaks ties in stars: the sum of the results, in thousandths of a third star */

@@ -15,7 +15,7 @@ typedef struct {
  * has the old. Symbolic links are followed, dangling or not, and permissions are kept. What cannot
  * be replaced, such as a FIFO, a device or /dev/stdout, is written to. No folder is made.
  */
-bool file_replace(const char *path, const char *bytes, size_t size, Fault *fault);
+[[nodiscard]] bool file_replace(const char *path, const char *bytes, size_t size, Fault *fault);
 /* Whether file_replace would be allowed. It changes nothing, and does not open a FIFO. */
 bool file_check_writable(const char *path, Fault *fault);
 /* Whether both lead to one regular file, so that replacing one would lose the other. */

@@ -109,8 +109,8 @@ typedef struct {
     Series series;
     Label part;               /* of the series: a stage's name, or a date */
     int options[OPTIONS_MAX]; /* in the order of the game's table */
-    const char *position;     /* Null unless given */
-    const char *pieces;       /* Null unless given */
+    const char *position;     /* null unless given */
+    const char *pieces;       /* null unless given */
     Label names[SEATS_MAX];   /* "" unless known. Replays keep them; rules and digests do not */
     bool with_friend;         /* the two humans are at different terminals */
     int own_seat;             /* of the one who is here; a save keeps it, and a replay does not */
@@ -176,14 +176,14 @@ typedef struct {
     int wins;
     int best_chain;
     bool can_act;
-    bool calm; /* nothing of this seat's is moving, but for the piece in hand */
+    bool calm;   /* nothing of this seat's is moving, but for the piece in hand */
+    bool danger; /* for the music: it is close to losing */
 } SeatStatus;
 
 typedef struct {
     bool over;
-    int rounds;  /* the wins that take the match; 0 if it is not played in rounds */
-    int stage;   /* for the music: how far play has come, from 0 */
-    bool danger; /* for the music: the first seat is close to losing */
+    int rounds; /* the wins that take the match; 0 if it is not played in rounds */
+    int stage;  /* for the music: how far play has come, from 0 */
     SeatStatus seats[SEATS_MAX];
 } Status;
 
@@ -205,7 +205,7 @@ typedef struct {
     /* Optional: carries on as if Setup.practice had been set, to take over a replay. */
     void (*enter_practice)(void *state);
     /* Optional, if ticks are costly: writes or reads a solo game as a checkpoint. */
-    void (*exchange)(void *state, Checkpoint *checkpoint);
+    void (*serialise)(void *state, Checkpoint *checkpoint);
 } Rules;
 
 /* ---- Text ---- */
@@ -266,7 +266,7 @@ typedef struct {
     int seat;
     int level;
     Random random;           /* for breaking ties; its own for each seat and decision */
-    void *memory;            /* zeroed at first, then as the last thought left it */
+    void *memory;            /* zeroed at first, then as the last search left it */
     const atomic_bool *stop; /* once set, the answer is no longer wanted */
 } SearchRequest;
 
@@ -309,7 +309,7 @@ typedef struct {
     const Setup *setup;
     const Effects *effects;
     int64_t best;     /* the best score at these options, this game's too if it ranks */
-    const Move *hint; /* Null unless asked for and ready */
+    const Move *hint; /* null unless asked for and ready */
     int hint_seat;
     /* Null unless on show. Its moves are numbered from 1, and its given move is crossed. */
     const Analysis *analysis;
@@ -318,7 +318,7 @@ typedef struct {
     bool glow;          /* and what it would clear there */
     bool solid;         /* fruit in solid colour, and not in dots */
     int previews;       /* pieces shown ahead in practice, where the view gives the choice */
-    const Drill *drill; /* Null unless its guide is to be drawn */
+    const Drill *drill; /* null unless its guide is to be drawn */
     BoardFrame *board;  /* unless null, the view fills it in for the first seat */
 } Scene;
 
@@ -343,8 +343,8 @@ typedef struct {
     void (*thumbnail)(const void *state, Canvas *canvas, Rect room);
     /* Optional: what help says of the rules that the setup chose, after the lesson; or null. */
     const char *(*variant_lesson)(const Setup *setup);
-    /* How the game ended, in a few words, and up to SUMMARY_FACTS_MAX facts for the result. */
-    int (*summary)(const void *state, Text *headline, Fact *facts);
+    /* How the game ended for a seat, in a few words and up to SUMMARY_FACTS_MAX facts. */
+    int (*summary)(const void *state, int seat, Text *headline, Fact *facts);
     bool chooses_previews; /* it heeds Scene.previews */
 } View;
 
@@ -404,7 +404,7 @@ struct Game {
     Bot bot;
     const Analyst *analyst;
     const Editor *editor;
-    const Coach *coach; /* Null if it has no drills */
+    const Coach *coach; /* null if it has no drills */
 };
 
 /* The table of games. */
@@ -419,6 +419,11 @@ int game_title_columns(); /* of the widest */
 /* The index of a verb, or -1. */
 int game_verb_named(const Game *game, const char *name);
 int setup_seats(const Setup *setup);
+/* Played with a friend, and not since taken over as practice. */
+bool setup_is_match(const Setup *setup);
+int setup_humans(const Setup *setup);
+/* The seat of the person at this terminal; of two, or of none, the first. */
+int setup_seat_here(const Setup *setup);
 /* The game's own options, as they hold for one seat. */
 void game_seat_options(const Setup *setup, int seat, int options[OPTIONS_MAX]);
 /* Rules.until_change, for any game. */

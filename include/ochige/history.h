@@ -23,7 +23,7 @@ typedef struct {
 } History;
 
 /* On failure there is nothing to free. */
-bool history_start(History *history, const Setup *setup, Fault *fault);
+[[nodiscard]] bool history_start(History *history, const Setup *setup, Fault *fault);
 History history_copy(const History *history);
 void history_free(History *history);
 

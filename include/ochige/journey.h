@@ -13,7 +13,7 @@ typedef struct {
     StageKind kind;
     const char *game;
     const char *title;
-    const char *advice;   /* Null leaves it to the puzzle's lesson or the rival's greeting */
+    const char *advice;   /* null leaves it to the puzzle's lesson or the rival's greeting */
     const char *settings; /* `name=value name=value` */
     uint32_t seed;
     /* The most moves that earn two stars, and three. With 0, it is undo that costs the third. */

@@ -31,7 +31,7 @@ typedef struct {
     LinkGoal goal;
 } Link;
 
-bool link_is_meant(const char *text);
+bool text_is_link(const char *text);
 bool link_parse(const char *text, Link *link, Fault *fault);
 bool link_print(const Link *link, LinkSite site, Text *text, Fault *fault);
 

@@ -39,10 +39,6 @@ void paint_disc(Painting *painting, Point middle, int radius, Colour colour);
 /* A stroke with round ends. */
 void paint_line(Painting *painting, Point from, Point to, int thickness, Colour colour);
 
-/* Any other shape, asked for sample by sample, which is far slower. COLOUR_NONE paints nothing. */
-typedef Colour (*Sampler)(const void *shape, Point place);
-void paint_sampled(Painting *painting, Rect box, Sampler sampler, const void *shape);
-
 /*
  * Single-width text, as nearly centred on `middle` as cells allow. Each character takes a whole
  * cell, on the colour that most of the cell has unless the pen has a paper. A space is skipped,

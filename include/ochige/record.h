@@ -34,9 +34,10 @@ typedef struct {
  * Reads a whole record, whose content tells its format. `name` is a path, a path with `#2` after it
  * for the second game there, or a link. On failure there is nothing to free.
  */
-bool recording_load(Recording *recording, const char *name, Fault *fault);
+[[nodiscard]] bool recording_load(Recording *recording, const char *name, Fault *fault);
 /* The same from memory, where `bytes[size]` is zero. Games count from 1; 0 takes the first too. */
-bool recording_read(Recording *recording, const char *bytes, size_t size, int number, Fault *fault);
+[[nodiscard]] bool recording_read(Recording *recording, const char *bytes, size_t size, int number,
+                                  Fault *fault);
 /* Takes the recording over, and gives its tree, or a replay's moves as one. */
 bool recording_take_tree(Recording *recording, Tree *tree, Fault *fault);
 

@@ -11,7 +11,7 @@
 
 typedef struct {
     const char *date, *game, *table, *replay;
-    const char *player; /* Null for the account's own */
+    const char *player; /* null for the account's own */
     Result result;      /* RESULT_NONE if it was given up */
     int64_t score;
     uint32_t seed;

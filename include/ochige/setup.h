@@ -52,11 +52,6 @@ int setup_time_limit(const Setup *setup);
 bool setup_has_clock(const Setup *setup);
 /* Whether both seats play by the same options. */
 bool setup_is_even(const Setup *setup);
-/* Played with a friend, and not since taken over as practice. */
-bool setup_is_match(const Setup *setup);
-int setup_humans(const Setup *setup);
-/* The seat of the person at this terminal; of two, or of none, the first. */
-int setup_seat_here(const Setup *setup);
 bool setup_has_engine(const Setup *setup);
 
 /* The index of the option that gives the second seat its own value of the named one, or -1. */

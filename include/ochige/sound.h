@@ -9,7 +9,7 @@ typedef struct Sound Sound;
 
 /* What the music follows. */
 typedef struct {
-    const Music *music; /* Null for none */
+    const Music *music; /* null for none */
     int stage;
     bool danger;
 } Mood;

@@ -32,7 +32,7 @@ typedef struct {
     Scores all_scores; /* those of every player of the account, for the shared tables */
     SaveList saves, studies;
     int64_t quota;        /* the bytes that its files may take, or 0 for no limit */
-    ProfileFiles *files;  /* Null in a profile that keeps nothing */
+    ProfileFiles *files;  /* null in a profile that keeps nothing */
     ProfileFiles *shared; /* where it reads scores and replays: `files`, if it has those */
 } Profile;
 
@@ -64,7 +64,7 @@ void profile_bind(Profile *profile, const char *name, const char *keys);
 /* Remembers the options chosen in the menu for the game at this place. */
 void profile_set_last(Profile *profile, int game_index, const Setup *setup);
 /* Writes the changes and waits for the disk, so call it after drawing. Free if there are none. */
-bool profile_flush(Profile *profile, Fault *fault);
+[[nodiscard]] bool profile_flush(Profile *profile, Fault *fault);
 
 /* ---- Unfinished games ---- */
 
@@ -84,11 +84,13 @@ typedef struct {
  * Makes the file hold the first `entries` of the log, creating it if need be. It never waits for
  * the disk, and can be tried again after failing.
  */
-bool save_update(Profile *profile, Save *save, const History *history, int entries, Fault *fault);
+[[nodiscard]] bool save_update(Profile *profile, Save *save, const History *history, int entries,
+                               Fault *fault);
 /* Adds the rest of the log and the present moment, creating the file even if the log is empty. */
-bool save_write_whole(Profile *profile, Save *save, const History *history, Fault *fault);
+[[nodiscard]] bool save_write_whole(Profile *profile, Save *save, const History *history,
+                                    Fault *fault);
 /* Adds the rest of the log and the present moment, and lets the file go. */
-bool save_close(Profile *profile, Save *save, const History *history, Fault *fault);
+[[nodiscard]] bool save_close(Profile *profile, Save *save, const History *history, Fault *fault);
 /* Lets the file go as it is. */
 void save_release(Profile *profile, Save *save);
 void save_delete(Profile *profile, Save *save);
@@ -105,14 +107,14 @@ typedef enum {
  * Takes a game over, ending any other ochige that is playing it, and reads it. A save that cannot
  * be written is left alone, and its game goes on in a new one.
  */
-ClaimResult save_claim(Profile *profile, Save *save, const char *name, ClaimPurpose purpose,
-                       Recording *recording, Fault *fault);
+[[nodiscard]] ClaimResult save_claim(Profile *profile, Save *save, const char *name,
+                                     ClaimPurpose purpose, Recording *recording, Fault *fault);
 /* Call once the claimed recording has been played, with the number of log entries that it gave. */
 void save_continue_from(Save *save, int entries);
 /* On SIGTERM, and before the save is let go: why another ochige is taking it, or null. */
 const char *save_why_taken(const Save *save);
 /* Renames a save that no process holds, so that it is listed no more, and tells where it went. */
-bool save_set_aside(Profile *profile, const char *name, Path *moved_to, Fault *fault);
+[[nodiscard]] bool save_set_aside(Profile *profile, const char *name, Path *moved_to, Fault *fault);
 
 /* ---- Finished games ---- */
 
@@ -136,5 +138,5 @@ typedef struct {
  * it again counts the game once. `*score` is the game's entry in `all_scores`, or null if the
  * profile is empty.
  */
-bool profile_finish_game(Profile *profile, Save *save, const History *history,
-                         const GameEnding *ending, const Score **score, Fault *fault);
+[[nodiscard]] bool profile_finish_game(Profile *profile, Save *save, const History *history,
+                                       const GameEnding *ending, const Score **score, Fault *fault);

@@ -24,7 +24,7 @@ static const ArrowName *arrow_name_at(const char *keys)
 Label key_legend(const Style *style, const char *keys)
 {
     Label legend = {""};
-    Text text = {.bytes = legend.text, .capacity = sizeof legend.text};
+    Text text = TEXT_IN(legend.text);
     while (*keys) {
         const ArrowName *name = style->ascii ? arrow_name_at(keys) : nullptr;
         if (!name) {

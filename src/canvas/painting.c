@@ -12,12 +12,11 @@
 enum { SAMPLE_HEIGHT = FINE_ROW / SAMPLES_DOWN, FITS_BITS = 9, TEXT_MAX = 32 };
 static_assert((int)FINE_COLUMN == (int)SAMPLES_ACROSS, "a sample is one fine unit wide");
 
-/* A rounded box; or, in one cell, a character or some samples. */
+/* A rounded box; or, in one cell, a character. */
 typedef struct {
     Rect cells;
     Rect box, seen; /* all of it, and what the clip leaves */
     Size oval;      /* a quarter of which is each corner */
-    Samples samples;
     Cell text;
     Colour colour;
 } PaintedShape;
@@ -130,8 +129,7 @@ static uint64_t hash_of_shape(const PaintedShape *shape)
         pair_of(shape->seen.width, shape->seen.height),
         pair_of(shape->oval.width, shape->oval.height),
         pair_of(shape->colour, (int)shape->text.glyph),
-        pair_of(pen.ink, pen.paper << 3 | pen.bold << 2 | pen.reverse << 1 | pen.underline),
-        shape->samples};
+        pair_of(pen.ink, pen.paper << 3 | pen.bold << 2 | pen.reverse << 1 | pen.underline)};
     uint64_t hash = GOLDEN_RATIO;
     for (int i = 0; i < COUNT_OF(values); i++)
         hash = hash_with(hash, values[i]);
@@ -194,37 +192,6 @@ void paint_line(Painting *painting, Point from, Point to, int thickness, Colour 
     }
 }
 
-/* A sample stands for the middle of its own little box, which is at an odd height. */
-static int sample_y(int row, int line)
-{
-    return row * FINE_ROW + line * SAMPLE_HEIGHT + SAMPLE_HEIGHT / 2;
-}
-
-static void sample_cell(Painting *painting, Point at, Rect seen, Sampler sampler, const void *shape)
-{
-    CellPatch found = {};
-    for (int bit = 0; bit < SAMPLES_ACROSS * SAMPLES_DOWN; bit++) {
-        const Point place = {at.x * FINE_COLUMN + bit % SAMPLES_ACROSS,
-                             sample_y(at.y, bit / SAMPLES_ACROSS)};
-        const Colour colour = rect_holds(seen, place) ? sampler(shape, place) : COLOUR_NONE;
-        if (colour != COLOUR_NONE)
-            patch_paint(&found, (Samples)1 << bit, colour);
-    }
-    for (int i = 0; i < found.count; i++)
-        add_shape(painting, &(PaintedShape){.seen = fine_of_cells((Rect){at.x, at.y, 1, 1}),
-                                            .samples = found.samples[i],
-                                            .colour = found.colours[i]});
-}
-
-void paint_sampled(Painting *painting, Rect box, Sampler sampler, const void *shape)
-{
-    const Rect seen = rect_overlap(box, painting->clip);
-    const Rect cells = cells_of_fine(seen);
-    for (int y = cells.y; y < cells.y + cells.height; y++)
-        for (int x = cells.x; x < cells.x + cells.width; x++)
-            sample_cell(painting, (Point){x, y}, seen, sampler, shape);
-}
-
 void paint_text(Painting *painting, Point middle, Pen pen, const char *string)
 {
     wchar_t glyphs[TEXT_MAX];
@@ -243,6 +210,12 @@ void paint_text(Painting *painting, Point middle, Pen pen, const char *string)
 }
 
 /* ---- Sampling ---- */
+
+/* A sample stands for the middle of its own little box, which is at an odd height. */
+static int sample_y(int row, int line)
+{
+    return row * FINE_ROW + line * SAMPLE_HEIGHT + SAMPLE_HEIGHT / 2;
+}
 
 static void paint_samples(PaintedCell *cell, Samples samples, Colour colour)
 {
@@ -327,8 +300,6 @@ static void sample_row(const Painting *painting, StaleRow *row)
             continue;
         if (shape->text.glyph)
             row->cells[cells.x].text = shape->text;
-        else if (shape->samples)
-            paint_samples(&row->cells[cells.x], shape->samples, shape->colour);
         else
             sample_box(shape, row, columns);
     }
@@ -370,8 +341,7 @@ static wchar_t opposite_of(wchar_t glyph)
     return found ? L"▀▐▜▛▟▙▞"[found - BLOCKS] : 0;
 }
 
-/* The terminal's own background can only be paper, so a cell that has it for ink is turned round.
- */
+/* The terminal's own background can only be paper, so a cell with that for ink is inverted. */
 static Cell over_paper(Cell cell, Colour paper)
 {
     const Colour shape = cell.pen.paper;

@@ -46,6 +46,23 @@ int setup_seats(const Setup *setup)
     return setup->players[1] == PLAYER_NONE ? 1 : 2;
 }
 
+int setup_humans(const Setup *setup)
+{
+    return (setup->players[0] == PLAYER_HUMAN) + (setup->players[1] == PLAYER_HUMAN);
+}
+
+bool setup_is_match(const Setup *setup)
+{
+    return setup->with_friend && !setup->practice && setup_humans(setup) == SEATS_MAX;
+}
+
+int setup_seat_here(const Setup *setup)
+{
+    if (setup_is_match(setup))
+        return setup->own_seat;
+    return setup->players[0] != PLAYER_HUMAN && setup->players[1] == PLAYER_HUMAN;
+}
+
 void game_seat_options(const Setup *setup, int seat, int options[OPTIONS_MAX])
 {
     const Game *game = setup->game;

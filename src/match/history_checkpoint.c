@@ -7,7 +7,7 @@ enum { WORTHWHILE_TICKS = TICKS_PER_MINUTE };
 
 static bool has_checkpoints(const Setup *setup)
 {
-    return setup->game->rules.exchange && setup_seats(setup) == 1 && !setup->rush;
+    return setup->game->rules.serialise && setup_seats(setup) == 1 && !setup->rush;
 }
 
 Checkpoint checkpoint_of(const Sim *sim)
@@ -16,7 +16,7 @@ Checkpoint checkpoint_of(const Sim *sim)
     if (!has_checkpoints(&sim->setup) || sim->tick < WORTHWHILE_TICKS || sim->status.over)
         return checkpoint;
     Sim copy = sim_copy(sim);
-    sim->game->rules.exchange(copy.state, &checkpoint);
+    sim->game->rules.serialise(copy.state, &checkpoint);
     sim_free(&copy);
     checkpoint.count = checkpoint.refused ? 0 : checkpoint.count;
     return checkpoint;
@@ -37,7 +37,7 @@ static bool skip_to_end(History *history, const Log *log, Checkpoint checkpoint)
     sim->tick = end->tick;
     void *state = memory_copy(sim->state, sim->game->state_size);
     checkpoint.is_read = true;
-    sim->game->rules.exchange(state, &checkpoint);
+    sim->game->rules.serialise(state, &checkpoint);
     sim_set_state(sim, state);
     free(state);
     keyframes_add(history, NOTHING_TO_UNDO, NO_KEYFRAME);

@@ -16,7 +16,7 @@ typedef struct {
 
 struct Session {
     History history;
-    Rollback *rollback; /* Null unless the game is shared with a friend */
+    Rollback *rollback; /* null unless the game is shared with a friend */
     SessionOptions options;
     SeatSlot slots[SEATS_MAX];
     Worker *worker;

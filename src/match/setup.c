@@ -297,23 +297,6 @@ bool setup_is_even(const Setup *setup)
     return memcmp(second, setup->options, sizeof second) == 0;
 }
 
-bool setup_is_match(const Setup *setup)
-{
-    return setup->with_friend && !setup->practice && setup_humans(setup) == SEATS_MAX;
-}
-
-int setup_humans(const Setup *setup)
-{
-    return (setup->players[0] == PLAYER_HUMAN) + (setup->players[1] == PLAYER_HUMAN);
-}
-
-int setup_seat_here(const Setup *setup)
-{
-    if (setup_is_match(setup))
-        return setup->own_seat;
-    return setup->players[0] != PLAYER_HUMAN && setup->players[1] == PLAYER_HUMAN;
-}
-
 bool setup_has_engine(const Setup *setup)
 {
     return setup->players[0] == PLAYER_ENGINE || setup->players[1] == PLAYER_ENGINE;

@@ -31,7 +31,7 @@ typedef enum {
 } ConnectionState;
 
 typedef struct {
-    LineStream *stream; /* Null while the place is free */
+    LineStream *stream; /* null while the place is free */
     ConnectionState state;
     int channel;
     Instant since;

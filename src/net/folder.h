@@ -7,7 +7,7 @@
 
 typedef struct {
     char *path;
-    DIR *entries;   /* Null until it is opened */
+    DIR *entries;   /* null until it is opened */
     bool is_shared; /* other accounts may write to it, and so are welcome */
 } Folder;
 

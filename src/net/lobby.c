@@ -16,13 +16,13 @@ typedef struct {
 } Peers;
 
 struct Lobby {
-    Exchange *exchange; /* Null if it is remote */
+    Exchange *exchange; /* null if it is remote */
     Ssh ssh;
     PlayerName name;
     Fault failure;
 
     LineQueue commands; /* they wait for the flush, so that an event's text outlasts them */
-    LineQueue *events;  /* Null between turns */
+    LineQueue *events;  /* null between turns */
     int events_taken;
     bool has_more;
 

@@ -16,7 +16,7 @@ typedef struct {
     const char *folder;
     const PlayerName *stamp;
     void (*heard)();
-    Exchange *exchange; /* Null until the client has greeted */
+    Exchange *exchange; /* null until the client has greeted */
     RateLimit commands, lines;
 } Relay;
 

@@ -131,8 +131,7 @@ bool recording_load(Recording *recording, const char *name, Fault *fault)
     const bool loaded = copy_record(name, &text, &number, fault) &&
                         recording_read(recording, text.bytes, text.size, number, fault);
     free(text.bytes);
-    return loaded ||
-           fault_prefix(fault, "%s", link_is_meant(name) ? label_quoted(name).text : name);
+    return loaded || fault_prefix(fault, "%s", text_is_link(name) ? label_quoted(name).text : name);
 }
 
 bool replay_load_torn(Recording *recording, const char *path, Fault *fault)

@@ -44,7 +44,7 @@ static const char *next_game(const char *text, Text *title)
     return *text ? text : nullptr;
 }
 
-const RecordFormat LINK_FORMAT = {link_is_meant, read_game, next_game};
+const RecordFormat LINK_FORMAT = {text_is_link, read_game, next_game};
 
 /* Links know nothing of tucks, or of blobs that stay above the field, so the link is tried out. */
 static bool ends_alike(const Link *link, const Sim *end, Fault *fault)

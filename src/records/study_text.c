@@ -51,7 +51,7 @@ bool study_take_text(Study *study, const char *text, Fault *fault)
 {
     Fault as_position;
     text = text_skip_spaces(text_skip_mark(text));
-    if (link_is_meant(text) || *text == '(')
+    if (text_is_link(text) || *text == '(')
         return take_record(study, text, fault);
     if (take_moves(study, text, fault))
         return true;

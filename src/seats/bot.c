@@ -11,8 +11,7 @@ typedef struct {
     int entries_foreseen; /* how long the log was when it last thought ahead */
 } BotSeat;
 
-/* Any action spoils the forecast. It is made again at a tick, so as not to hold up a key's frame.
- */
+/* Any action spoils the forecast. It is made again at a tick, so that no key waits for it. */
 static void think_ahead(BotSeat *bot, const SeatContext *context)
 {
     const Sim *sim = context->sim;

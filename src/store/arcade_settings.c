@@ -8,7 +8,7 @@ static const char GREETING[] = "greeting";
 
 enum { MINUTES_A_WEEK = 7 * 24 * 60 };
 
-const Option ARCADE_LIMITS[LIMIT_COUNT] = {
+static const Option ARCADE_LIMITS[LIMIT_COUNT] = {
     [LIMIT_IDLE_MINUTES] = {"idle-minutes", .most = MINUTES_A_WEEK, .initial = 30},
     [LIMIT_STRONGEST_BOT] = {"strongest-bot", .least = BOT_WEAKEST, .most = BOT_STRONGEST,
                              .initial = BOT_STRONGEST},

@@ -91,7 +91,7 @@ bool profile_finish_game(Profile *profile, Save *save, const History *history,
     if (!profile->files)
         return true;
     /* The result is worth storing even where the save cannot be written. */
-    save_write_whole(profile, save, history, fault);
+    (void)save_write_whole(profile, save, history, fault);
     FinishedGame game = {.score = {.game = history->sim.game->name,
                                    .table = ending->table.text,
                                    .result = ending->result,

@@ -1,16 +1,14 @@
 #include "audio.h"
 
-#include "ochige/setup.h"
-
 /* An effect older than this belongs to a screen that was covered, and has been heard. */
 enum { FRESH_TICKS = 2 };
 
 Soundscape soundscape_of(const Sim *sim, const Effects *effects)
 {
     const Status *status = &sim->status;
-    return (Soundscape){effects,
-                        {status->over ? nullptr : sim->game->music, status->stage, status->danger},
-                        &sim->setup};
+    const bool danger = status->seats[setup_seat_here(&sim->setup)].danger;
+    return (Soundscape){
+        effects, {status->over ? nullptr : sim->game->music, status->stage, danger}, &sim->setup};
 }
 
 const char *audio_close(Audio *audio)
@@ -30,16 +28,14 @@ const char *audio_update(Audio *audio, const Settings *settings)
     return nullptr;
 }
 
-/* The end of a round sounds as it is for the people here, whichever seats they have. */
-static void play_effect(Sound *sound, Event event, const Setup *setup)
+/* Each seat has its own event at a round's end. Two people at one keyboard hear either win. */
+static bool is_heard(const Event *event, const Setup *setup)
 {
-    const bool is_own = event.seat == setup_seat_here(setup);
-    const bool is_here = is_own || (!setup_is_match(setup) && setup_humans(setup) == SEATS_MAX);
-    if (event.kind == EVENT_LOST && !is_own)
-        return;
-    if (event.kind == EVENT_WON && !is_here)
-        event.kind = EVENT_LOST;
-    sound_effect(sound, &event);
+    const bool shares_keyboard = !setup_is_match(setup) && setup_humans(setup) == SEATS_MAX;
+    const bool is_own = event->seat == setup_seat_here(setup);
+    if (event->kind == EVENT_WON)
+        return is_own || shares_keyboard;
+    return is_own || event->kind != EVENT_LOST;
 }
 
 const char *audio_tick(Audio *audio, Soundscape soundscape)
@@ -51,8 +47,8 @@ const char *audio_tick(Audio *audio, Soundscape soundscape)
     const int64_t unheard = effects->total - (continues ? audio->heard : 0);
     for (int back = (int)(unheard < EFFECTS_MAX ? unheard : EFFECTS_MAX) - 1; back >= 0; back--) {
         const Effect *effect = effects_recent(effects, back, continues ? NEVER : FRESH_TICKS);
-        if (effect)
-            play_effect(audio->sound, effect->event, soundscape.setup);
+        if (effect && is_heard(&effect->event, soundscape.setup))
+            sound_effect(audio->sound, &effect->event);
     }
     audio->source = effects;
     audio->heard = effects->total;

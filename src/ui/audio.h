@@ -7,7 +7,7 @@
 
 /* What a screen gives the sound to follow. */
 typedef struct {
-    const Effects *effects; /* Null for silence */
+    const Effects *effects; /* null for silence */
     Mood mood;
     const Setup *setup; /* of the game, which says whose wins are good news */
 } Soundscape;
@@ -16,7 +16,7 @@ typedef struct {
     const char *command; /* from the command line, or null */
     bool live;
     bool forbidden; /* whatever the settings say, since it would run a command for a guest */
-    Sound *sound;   /* Null while it is off */
+    Sound *sound;   /* null while it is off */
     const Effects *source;
     int64_t heard; /* of the source's effects */
 } Audio;

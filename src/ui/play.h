@@ -10,7 +10,7 @@
 typedef struct {
     Ui *ui;
     Session *session;
-    Seat *keyboards[SEATS_MAX]; /* Null where no person sits */
+    Seat *keyboards[SEATS_MAX]; /* null where no person sits */
     GameKeys keys;              /* as they are shown */
     Keymap keymap;              /* as they are taken */
     int chain_step;             /* shown in place of the present, from 1; or 0 */

@@ -77,8 +77,8 @@ struct Ui {
     bool shows_engine_errors;
     bool only_reports; /* a game is opened to be printed, and nobody will play */
     Canvas canvas;
-    const Guest *guest; /* Null outside an arcade */
-    Together *together; /* Null but in live play */
+    const Guest *guest; /* null outside an arcade */
+    Together *together; /* null but in live play */
     /* Pushes the screen that others go back to, with this game chosen unless it is null. */
     void (*open_home)(Ui *ui, const Game *game);
     /* Pushes the hub of a series. */

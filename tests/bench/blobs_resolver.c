@@ -82,7 +82,7 @@ int main(int count, char **words)
     static FieldSet set = {.count = 1};
     Fault fault;
     Grid grid;
-    link_read("puyop.com/s/23aj9x9AsaxpyxsyqxhqxpssczApspqs9yqqbji", &grid, &fault);
+    link_read_field("puyop.com/s/23aj9x9AsaxpyxsyqxhqxpssczApspqs9yqqbji", &grid, &fault);
     set.fields[0] = field_of_grid(&grid);
     time_set("a 19-chain", &set);
     for (int popping = 0; count == 1 && popping < 2; popping++) {

@@ -164,7 +164,7 @@ TEST(a_moment_above_the_line_in_mid_chain_is_forgiven)
         assert_int_equal(fruit_of(&match)->gauge, match.sim.tick);
     const int peak = match.sim.tick - 1;
     assert_in_range(peak, 20, 60);
-    while (match.sim.status.danger)
+    while (match.sim.status.seats[0].danger)
         history_tick(&match);
     assert_int_equal(match.sim.tick, 2 * peak);
     assert_int_equal(ticks_in_danger(&match), 0);
@@ -259,7 +259,7 @@ TEST(one_fruit_more_than_the_capacity_ends_the_game)
     assert_int_equal(pile->count, BODIES_MAX);
     assert_true(match.sim.status.over);
     Fact facts[SUMMARY_FACTS_MAX];
-    match.sim.game->view.summary(match.sim.state, &headline, facts);
+    match.sim.game->view.summary(match.sim.state, 0, &headline, facts);
     assert_string_equal(headline.bytes, "The box is full");
     history_free(&match);
 }

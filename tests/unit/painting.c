@@ -45,13 +45,23 @@ TEST(what_is_bare_or_rubbed_out_shows_the_paper_beneath)
     assert_cell(2, 0, L'▌', PEN_ON(INK, OTHER));
 }
 
-static Colour sample_oval(const void *shape, Point place)
+static bool is_in_oval(const Rect *box, Point place)
 {
-    const Rect *box = shape;
     const int64_t x = (int64_t)(2 * (place.x - box->x) + 1 - box->width) * box->height;
     const int64_t y = (int64_t)(2 * (place.y - box->y) - box->height) * box->width;
     const int64_t reach = (int64_t)box->width * box->height;
-    return x * x + y * y <= reach * reach ? INK : COLOUR_NONE;
+    return x * x + y * y <= reach * reach;
+}
+
+/* A box for each row of samples, which lie at odd heights. An oval is the same on both sides. */
+static void paint_oval_by_equation(Painting *painting, Rect box)
+{
+    for (int y = box.y | 1; y < box.y + box.height; y += 2) {
+        Rect row = {box.x, y, box.width, 1};
+        while (row.width > 0 && !is_in_oval(&box, (Point){row.x, y}))
+            row = rect_inset(row, 1, 0);
+        paint_box(painting, row, 0, INK);
+    }
 }
 
 TEST(an_oval_of_any_size_and_place_is_what_its_equation_says)
@@ -64,7 +74,7 @@ TEST(an_oval_of_any_size_and_place_is_what_its_equation_says)
         Canvas quick = canvas;
         canvas.cells = nullptr;
         painting = begin(COLOUR_NONE);
-        paint_sampled(painting, box, sample_oval, &box);
+        paint_oval_by_equation(painting, box);
         painting_finish(painting);
         assert_memory_equal(quick.cells, canvas.cells, 12 * 6 * sizeof(Cell));
         canvas_free(&quick);

@@ -2,7 +2,7 @@
  * A value is the chain that a move should lead to, as the length of a plain chain of fours that
  * scores as much. Points grow with the square of the length, so their differences say little.
  */
-#include "analysis.h"
+#include "parts.h"
 
 #include "../well/analysis.h"
 #include "../well/bot.h"
@@ -135,8 +135,8 @@ static void rate(WellRatings *ratings)
 
 static Label chain_name(int steps)
 {
-    const bool sounds_a_vowel = steps == 8 || steps == 11 || steps == 18;
-    return label_of(sounds_a_vowel ? _("an %d-chain") : _("a %d-chain"), steps);
+    const bool starts_with_vowel = steps == 8 || steps == 11 || steps == 18;
+    return label_of(starts_with_vowel ? _("an %d-chain") : _("a %d-chain"), steps);
 }
 
 static void explain_potential(const PlayedPlace *played, RatedMove *rated)

@@ -1,9 +1,7 @@
-#include "analysis.h"
 #include "bot/bot.h"
 #include "drills.h"
-#include "music.h"
+#include "parts.h"
 #include "puzzles.h"
-#include "rivals.h"
 #include "view.h"
 
 #include "../well/game.h"
@@ -39,7 +37,7 @@ const Game BLOBS = {
     .music = &BLOBS_MUSIC,
     .notation = {.position = wells_position,
                  .report = blobs_report,
-                 .link = link_write,
+                 .link = link_write_field,
                  .goal = link_goal_describe,
                  .step_back = link_step_back},
     .view = {.least_size = blobs_least_size,

@@ -36,7 +36,7 @@ static bool skip(const char **cursor, const char *word)
     return rest;
 }
 
-bool link_is_meant(const char *text)
+bool text_is_link(const char *text)
 {
     const char *cursor = text_skip_spaces(text_skip_mark(text));
     return skip(&cursor, "http") || skip(&cursor, "www.") || skip(&cursor, "puyop") ||
@@ -222,7 +222,7 @@ bool link_parse(const char *text, Link *link, Fault *fault)
     return parse(text, false, link, fault);
 }
 
-bool link_read(const char *text, Grid *grid, Fault *fault)
+bool link_read_field(const char *text, Grid *grid, Fault *fault)
 {
     Link link;
     if (!parse(text, true, &link, fault))
@@ -297,7 +297,7 @@ void link_take_field(Link *link, const Grid *grid)
             link->cells[y][x] = grid->tiles[y][x].kind;
 }
 
-void link_write(const void *state, int seat, Text *text)
+void link_write_field(const void *state, int seat, Text *text)
 {
     Link link = {};
     link_take_field(&link, &((const Wells *)state)->wells[seat].grid);

@@ -50,7 +50,7 @@ bool link_adopt(Setup *setup, Fault *fault)
 {
     Link link;
     if (!setup->position || setup->game->rules.start != blobs_start ||
-        !link_is_meant(setup->position))
+        !text_is_link(setup->position))
         return true;
     if (!link_parse(setup->position, &link, fault))
         return fault_prefix(fault, "position");
@@ -117,7 +117,7 @@ bool link_start(Wells *wells, const Setup *setup, Fault *fault)
     Setup plain = *setup;
     Grid grid;
     Link link = {};
-    if (!link_read(setup->position, &grid, fault) ||
+    if (!link_read_field(setup->position, &grid, fault) ||
         (follows_link(setup) && !link_parse(setup->position, &link, fault)))
         return fault_prefix(fault, "position");
     grid_write(&BLOBS_RULES, &grid, &rows);

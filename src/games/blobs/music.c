@@ -1,5 +1,5 @@
 /* A bouncing tune in F. */
-#include "music.h"
+#include "parts.h"
 
 const Music BLOBS_MUSIC = {
     .step_ticks = 9,

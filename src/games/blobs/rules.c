@@ -152,7 +152,7 @@ const WellRules BLOBS_LINK_RULES = {
 
 bool blobs_start(void *state, const Setup *setup, Fault *fault)
 {
-    if (setup->position && link_is_meant(setup->position))
+    if (setup->position && text_is_link(setup->position))
         return link_start(state, setup, fault);
     return wells_start(state, &BLOBS_RULES, setup, fault);
 }
@@ -163,6 +163,6 @@ void blobs_report(const void *state, int seat, json_t *json)
     if (seat == WHOLE_GAME)
         return;
     Text link = TEXT_OF_SIZE(128);
-    link_write(state, seat, &link);
+    link_write_field(state, seat, &link);
     json_object_set_new(json, "link", json_string(link.bytes));
 }

@@ -64,6 +64,5 @@ bool link_start(Wells *wells, const Setup *setup, Fault *fault);
 bool link_step_back(const Setup *setup, Text *position);
 void link_goal_describe(const void *state, Text *text);
 void link_take_field(Link *link, const Grid *grid);
-/* These two read and write only a link's field. */
-bool link_read(const char *text, Grid *grid, Fault *fault);
-void link_write(const void *state, int seat, Text *text);
+bool link_read_field(const char *text, Grid *grid, Fault *fault);
+void link_write_field(const void *state, int seat, Text *text);

@@ -95,8 +95,7 @@ static void draw_tray(const WellView *view, Rect row)
                        PEN_BOLD(COLOUR(SYMBOLS[i].hue, SHADE_TEXT)));
 }
 
-/* Each blob of the chain that the stack could fire shows its step. Under the well is the trigger.
- */
+/* Each blob of the best chain in the stack shows its step. Its trigger is under the well. */
 static void draw_potential(const WellView *view)
 {
     const BlobsPotential potential = blobs_potential(&view->well->grid);
@@ -214,7 +213,7 @@ void blobs_draw_example(Canvas *canvas, Point corner)
     canvas_put(canvas, corner.x + 23, corner.y + 3, L'→', PEN(COLOUR_QUIET));
 }
 
-int blobs_summary(const void *state, Text *headline, Fact *facts)
+int blobs_summary(const void *state, int seat, Text *headline, Fact *facts)
 {
-    return wells_summary(state, "", _("The well is full"), headline, facts);
+    return wells_summary(state, seat, "", _("The well is full"), headline, facts);
 }

@@ -23,4 +23,4 @@ Size blobs_least_size(const Setup *setup);
 Rect blobs_draw(const void *state, const Scene *scene, Canvas *canvas);
 void blobs_draw_picture(Canvas *canvas, Point corner);
 void blobs_draw_example(Canvas *canvas, Point corner);
-int blobs_summary(const void *state, Text *headline, Fact *facts);
+int blobs_summary(const void *state, int seat, Text *headline, Fact *facts);

@@ -1,5 +1,5 @@
 /* A value is the room that the box should have over the moves to come, in per cent of the box. */
-#include "analysis.h"
+#include "parts.h"
 
 #include "bot/bot.h"
 #include "moves.h"

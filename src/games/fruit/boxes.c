@@ -136,7 +136,6 @@ Status boxes_status(const void *state)
         .over = boxes->over,
         .rounds = boxes->rounds,
         .stage = max(first->largest + 1 + STAGES - first->pile.set->kinds, 0),
-        .danger = first->gauge > 0,
     };
     for (int seat = 0; seat < boxes->seats; seat++) {
         const Fruit *fruit = &boxes->boxes[seat];
@@ -151,6 +150,7 @@ Status boxes_status(const void *state)
             .best_chain = fruit->best_chain,
             .can_act = fruit_can_act(fruit),
             .calm = fruit->pile.asleep,
+            .danger = fruit->gauge > 0,
         };
     }
     return status;

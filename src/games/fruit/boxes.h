@@ -24,6 +24,7 @@ int boxes_until_change(const void *state);
 Status boxes_status(const void *state);
 Digest boxes_digest(const void *state);
 void boxes_enter_practice(void *state);
+void boxes_serialise(void *state, Checkpoint *checkpoint);
 void boxes_conceal(void *sight, int seat);
 
 /* These two are for analysis, and no fruit drops by itself in them. The other box stands still. */

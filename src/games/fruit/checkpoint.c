@@ -1,5 +1,5 @@
 /* All that changes in a box played alone, each within a range that the physics can bear. */
-#include "checkpoint.h"
+#include "boxes.h"
 
 #include "ochige/checkpoint.h"
 
@@ -7,7 +7,7 @@
 
 enum { COUNT_MAX = 1 << 30, HEIGHT_MAX = FIXED(2 * DROP_HEIGHT), FORCE_MAX = FIXED(3200) };
 
-static void exchange_motion(Motion *motion, Checkpoint *checkpoint)
+static void serialise_motion(Motion *motion, Checkpoint *checkpoint)
 {
     const Fixed most = FRUIT_PHYSICS.speed_max;
     FIELD(motion->x, -most, most);
@@ -15,21 +15,21 @@ static void exchange_motion(Motion *motion, Checkpoint *checkpoint)
     FIELD(motion->angular, -most, most);
 }
 
-static void exchange_body(Body *body, const FruitSet *set, Checkpoint *checkpoint)
+static void serialise_body(Body *body, const FruitSet *set, Checkpoint *checkpoint)
 {
     FIELD(body->kind, 0, set->kinds - 1);
     body->bounding_radius = (uint8_t)shape_bounding_radius(body_shape(set, body));
     FIELD(body->centre.x, 0, FIXED(BOX_WIDTH));
     FIELD(body->centre.y, 0, HEIGHT_MAX);
     FIELD(body->angle, 0, UINT32_MAX);
-    exchange_motion(&body->velocity, checkpoint);
-    exchange_motion(&body->drift, checkpoint);
+    serialise_motion(&body->velocity, checkpoint);
+    serialise_motion(&body->drift, checkpoint);
     FIELD(body->size, FIXED_ONE / 4, FIXED_ONE);
     FIELD(body->growing, 0, FRUIT_PHYSICS.growth_ticks);
     FIELD(body->landed, false, true);
 }
 
-static void exchange_contact(Contact *contact, int body_count, Checkpoint *checkpoint)
+static void serialise_contact(Contact *contact, int body_count, Checkpoint *checkpoint)
 {
     FIELD(contact->ids[0], 0, FLOOR);
     FIELD(contact->ids[1], 0, body_count - 1);
@@ -41,7 +41,7 @@ static void exchange_contact(Contact *contact, int body_count, Checkpoint *check
     FIELD(contact->tangent_force, -FORCE_MAX, FORCE_MAX);
 }
 
-static void exchange_pile(Pile *pile, Checkpoint *checkpoint)
+static void serialise_pile(Pile *pile, Checkpoint *checkpoint)
 {
     FIELD(pile->count, 0, PILE_CAPACITY);
     FIELD(pile->contact_count, 0, CONTACTS_MAX);
@@ -49,13 +49,13 @@ static void exchange_pile(Pile *pile, Checkpoint *checkpoint)
     FIELD(pile->awake_ticks, 0, COUNT_MAX);
     FIELD(pile->asleep, false, true);
     for (int i = 0; i < pile->count; i++)
-        exchange_body(&pile->bodies[i], pile->set, checkpoint);
+        serialise_body(&pile->bodies[i], pile->set, checkpoint);
     for (int i = 0; i < pile->contact_count; i++)
-        exchange_contact(&pile->contacts[i], pile->count, checkpoint);
+        serialise_contact(&pile->contacts[i], pile->count, checkpoint);
 }
 
 /* In halves, since a checkpoint's numbers are signed. */
-static void exchange_random(Random *random, Checkpoint *checkpoint)
+static void serialise_random(Random *random, Checkpoint *checkpoint)
 {
     uint32_t high = (uint32_t)(random->state >> 32);
     uint32_t low = (uint32_t)random->state;
@@ -64,7 +64,7 @@ static void exchange_random(Random *random, Checkpoint *checkpoint)
     random->state = (uint64_t)high << 32 | low;
 }
 
-void fruit_exchange(void *state, Checkpoint *checkpoint)
+void boxes_serialise(void *state, Checkpoint *checkpoint)
 {
     Fruit *fruit = &((FruitBoxes *)state)->boxes[0];
     const int last_kind = fruit->pile.set->kinds - 1;
@@ -83,7 +83,7 @@ void fruit_exchange(void *state, Checkpoint *checkpoint)
     FIELD(fruit->best_chain_score, 0, COUNT_MAX);
     FIELD(fruit->largest, NO_KIND, last_kind);
     FIELD(fruit->dealer.given_used, 0, fruit->dealer.given_count);
-    exchange_random(&fruit->dealer.kinds, checkpoint);
-    exchange_random(&fruit->dealer.jitter, checkpoint);
-    exchange_pile(&fruit->pile, checkpoint);
+    serialise_random(&fruit->dealer.kinds, checkpoint);
+    serialise_random(&fruit->dealer.jitter, checkpoint);
+    serialise_pile(&fruit->pile, checkpoint);
 }

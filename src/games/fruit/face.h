@@ -7,7 +7,7 @@ enum { FACE_ROWS = 2 };
 
 /* A space in a row lets the skin show. */
 typedef struct {
-    const wchar_t *rows[FACE_ROWS]; /* Null past the last */
+    const wchar_t *rows[FACE_ROWS]; /* null past the last */
     Point corner;                   /* a cell */
 } FruitFace;
 

@@ -1,13 +1,10 @@
-#include "analysis.h"
 #include "bot/bot.h"
-#include "checkpoint.h"
 #include "editor.h"
 #include "goal.h"
 #include "moves.h"
-#include "music.h"
 #include "notation.h"
+#include "parts.h"
 #include "puzzles.h"
-#include "rivals.h"
 #include "view.h"
 
 static const char *const SET_NAMES[] = {[SET_ROUND] = "round", [SET_ODD] = "odd", nullptr};
@@ -72,7 +69,7 @@ const Game FRUIT = {
               .status = boxes_status,
               .digest = boxes_digest,
               .enter_practice = boxes_enter_practice,
-              .exchange = fruit_exchange},
+              .serialise = boxes_serialise},
     .notation = {.position = fruit_position, .report = fruit_report, .kind_name = fruit_kind_name},
     .moves = {.list = fruit_list_moves,
               .read = fruit_read_move,

@@ -136,7 +136,7 @@ FruitModel model_of(const FruitFigure *figure, Style style)
         model.discs[i] = disc_of(shape->circles[i], scale);
         model.discs[i].radius = drawn_radius(model.discs[i].radius);
     }
-    model.per_radius = fixed_over(FIXED_ONE, model.radius);
+    model.inverse_radius = fixed_over(FIXED_ONE, model.radius);
     choose_headings(&model);
     place_face(&model);
     if (skin->sprig && figure->mode == DRAW_PLAIN && model.radius >= SPRIG_RADIUS_MIN &&
@@ -178,7 +178,7 @@ static bool is_inked(const FruitModel *model, Point dot)
     const Vector point = on_body(model, (Vector){FIXED(dot.x), FIXED(dot.y)}, model->skin_heading);
     const SkinPoint spot = {
         point,
-        {fixed_times(point.x, model->per_radius), fixed_times(point.y, model->per_radius)},
+        {fixed_times(point.x, model->inverse_radius), fixed_times(point.y, model->inverse_radius)},
         max(whole_dots(radius / 5), PITCH_MIN)};
     return model->skin->is_inked(&spot);
 }

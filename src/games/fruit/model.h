@@ -31,7 +31,7 @@ typedef struct {
     Vector heading;
     Vector skin_heading;
     Fixed radius;
-    Fixed per_radius;      /* its inverse, which spares a division for each dot */
+    Fixed inverse_radius;  /* its inverse, which spares a division for each dot */
     Fixed bounding_radius; /* with its sprig */
     bool has_face;
     Vector face_offset; /* the thickest part of the body */

@@ -1,5 +1,5 @@
 /* A stroll in F major, which gains a voice with each of the four largest fruits. */
-#include "music.h"
+#include "parts.h"
 
 const Music FRUIT_MUSIC = {
     .step_ticks = 13,

@@ -19,7 +19,7 @@ enum {
 typedef struct {
     Braille braille;
     bool solid;
-    Painting *painting; /* Null unless it is solid, and the style has the means */
+    Painting *painting; /* null unless it is solid, and the style has the means */
 } FruitSheet;
 
 FruitSheet sheet_open(Canvas *canvas, Rect area, bool solid);

@@ -1,4 +1,4 @@
-#include "rivals.h"
+#include "parts.h"
 
 #include "ochige/language.h"
 

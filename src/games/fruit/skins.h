@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
     Hue hue;
     char filling;                            /* in ASCII */
-    bool (*is_inked)(const SkinPoint *spot); /* Null for all over */
+    bool (*is_inked)(const SkinPoint *spot); /* null for all over */
     const Sprig *sprig;
 } FruitSkin;
 

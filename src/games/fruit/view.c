@@ -29,7 +29,7 @@ typedef struct {
 Size fruit_least_size(const Setup *setup)
 {
     const Size box = box_size(BOX_COLUMNS_MIN);
-    if (setup->players[1] != PLAYER_NONE)
+    if (setup_seats(setup) > 1)
         return versus_least_size();
     return (Size){box.width + STRIP_WIDTH_MIN, box.height};
 }
@@ -164,16 +164,11 @@ Rect fruit_draw(const void *state, const Scene *scene, Canvas *canvas)
     return layout.right;
 }
 
-static int seat_with_mouse(const Setup *setup)
-{
-    return setup->with_friend ? setup->own_seat : setup->players[0] != PLAYER_HUMAN;
-}
-
 /* Anywhere on the screen the dropper follows the mouse; a click counts only over the box. */
 int fruit_point(const void *state, const Scene *scene, Point cell, bool click, Action *actions)
 {
     const bool versus = box_of(state, 0)->versus;
-    const int seat = versus ? seat_with_mouse(scene->setup) : 0;
+    const int seat = versus ? setup_seat_here(scene->setup) : 0;
     const Fruit *fruit = box_of(state, seat);
     const Rect field =
         box_field(versus ? versus_box(scene->area, seat) : layout_of(scene->area).box);
@@ -228,30 +223,30 @@ void fruit_draw_thumbnail(const void *state, Canvas *canvas, Rect room)
 
 const char *fruit_variant_lesson(const Setup *setup)
 {
-    if (setup->players[1] == PLAYER_NONE)
+    if (setup_seats(setup) == 1)
         return nullptr;
     return _("Large merges cancel stones on their way to you, and send the rest across. Merge "
              "beside a stone to break it. A fruit held for six seconds drops by itself.");
 }
 
-static int versus_summary(const FruitBoxes *boxes, Text *headline, Fact *facts)
+static int versus_summary(const FruitBoxes *boxes, int seat, Text *headline, Fact *facts)
 {
-    const Fruit *own = &boxes->boxes[0];
-    const Fruit *other = &boxes->boxes[1];
+    const Fruit *own = &boxes->boxes[seat];
+    const Fruit *other = &boxes->boxes[1 - seat];
     int count = 0;
-    text_add(headline, _("%d to %d"), boxes->wins[0], boxes->wins[1]);
+    text_add(headline, _("%d to %d"), boxes->wins[seat], boxes->wins[1 - seat]);
     facts[count++] = (Fact){_("score"), label_of_number(own->score)};
     facts[count++] = (Fact){_("against"), label_of_number(other->score)};
     facts[count++] = (Fact){_("stones"), label_of(_("%d to %d"), own->tray.sent, other->tray.sent)};
     return count;
 }
 
-int fruit_summary(const void *state, Text *headline, Fact *facts)
+int fruit_summary(const void *state, int seat, Text *headline, Fact *facts)
 {
     const Fruit *fruit = box_of(state, 0);
     int count = 0;
     if (fruit->versus)
-        return versus_summary(state, headline, facts);
+        return versus_summary(state, seat, headline, facts);
     if (!fruit_is_puzzle(fruit))
         text_add(headline, "%s",
                  fruit->gauge >= GAUGE_TICKS ? _("The box overflowed") : _("The box is full"));

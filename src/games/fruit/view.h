@@ -50,4 +50,4 @@ void fruit_draw_picture(Canvas *canvas, Point corner);
 void fruit_draw_example(Canvas *canvas, Point corner);
 void fruit_draw_thumbnail(const void *state, Canvas *canvas, Rect room);
 const char *fruit_variant_lesson(const Setup *setup);
-int fruit_summary(const void *state, Text *headline, Fact *facts);
+int fruit_summary(const void *state, int seat, Text *headline, Fact *facts);

@@ -1,5 +1,5 @@
 /* A value is the chance of winning, in per cent, as the network was trained to estimate it. */
-#include "analysis.h"
+#include "parts.h"
 
 #include "bot.h"
 #include "engine/proof.h"

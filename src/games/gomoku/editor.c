@@ -1,5 +1,5 @@
 /* A draft may hold any stones. They are put in an order of play when it is finished. */
-#include "editor.h"
+#include "parts.h"
 
 #include "view.h"
 

@@ -1,10 +1,7 @@
-#include "analysis.h"
 #include "bot.h"
-#include "editor.h"
 #include "moves.h"
-#include "music.h"
+#include "parts.h"
 #include "puzzles.h"
-#include "rivals.h"
 #include "view.h"
 
 static const char *const SIDE_TITLES[] = {N_("black"), N_("white"), nullptr};

@@ -55,7 +55,7 @@ static void explain_stone(const Gomoku *game, const OpeningStep *step, Text *tex
 static void explain_swap(const Gomoku *game, const OpeningStep *step, Text *text)
 {
     const int due = game->offers_due;
-    if (step && step->ten_leads)
+    if (step && step->step_after_ten)
         text_add(text, "%s", _("Take a colour for now, or keep black and offer ten fifth stones."));
     else if (due > 0)
         text_add(text,

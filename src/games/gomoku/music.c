@@ -1,5 +1,5 @@
 /* A slow walk on five notes, which gathers company as the board fills. */
-#include "music.h"
+#include "parts.h"
 
 /* clang-format off */
 const Music GOMOKU_MUSIC = {

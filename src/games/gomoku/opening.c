@@ -27,7 +27,7 @@ static const OpeningStep TARAGUCHI[] = {
     {PHASE_PLACING, BLACK, .within = 5},
     {PHASE_SWAPPING, .actor = WHITE},
     {PHASE_PLACING, WHITE, .within = 7},
-    {PHASE_SWAPPING, BLACK, .ten_leads = TARAGUCHI_OFFERING},
+    {PHASE_SWAPPING, BLACK, .step_after_ten = TARAGUCHI_OFFERING},
     {PHASE_PLACING, BLACK, .within = 9},
     {PHASE_SWAPPING, .actor = WHITE},
     {.phase = PHASE_PLAY},
@@ -173,7 +173,7 @@ void opening_choose(Gomoku *game, int seat, Action action)
 {
     if (action.verb == GOMOKU_TEN) {
         game->offers_due = OFFERS_MAX;
-        go_to(game, opening_step(game)->ten_leads);
+        go_to(game, opening_step(game)->step_after_ten);
         return;
     }
     if (action.verb == GOMOKU_OFFER)

@@ -7,10 +7,10 @@ enum { STEPPED_SIZE_MIN = 9, STONES_BEFORE_OFFERS = 4, OFFERS_NAMED_MAX = 8 };
 
 typedef struct {
     GomokuPhase phase;
-    Side actor;    /* whoever has this colour for now takes the step */
-    int within;    /* the side of the central square that the stone goes in, or 0 */
-    int outside;   /* the side of the one that it keeps out of, or 0 */
-    int ten_leads; /* the step that follows if ten offers are chosen here, or 0 */
+    Side actor;         /* whoever has this colour for now takes the step */
+    int within;         /* the side of the central square that the stone goes in, or 0 */
+    int outside;        /* the side of the one that it keeps out of, or 0 */
+    int step_after_ten; /* the step that follows if ten offers are chosen here, or 0 */
 } OpeningStep;
 
 /* The step that is due, or null in any other opening and once the opening is over. */

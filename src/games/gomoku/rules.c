@@ -140,7 +140,7 @@ const char *gomoku_refusal(const void *state, int, Action action)
         return game->phase == PHASE_FIRST_CHOICE ? nullptr
                                                  : N_("adding is the answer to a swap2 opening");
     case GOMOKU_TEN:
-        return opening_step(game) && opening_step(game)->ten_leads
+        return opening_step(game) && opening_step(game)->step_after_ten
                    ? nullptr
                    : N_("ten offers follow Taraguchi's stone 4");
     case GOMOKU_OFFER:
@@ -183,12 +183,12 @@ static Result result_of(const Gomoku *game, int seat)
     return next == (game->ending == ENDING_TOO_SLOW) ? RESULT_WON : RESULT_LOST;
 }
 
-/* The fanfare is for a person's win. */
 static void announce_end(const Gomoku *game, Events *events)
 {
-    const int announced = result_of(game, 1) == RESULT_WON && game->human[1];
-    events_add(events, (Event){result_of(game, announced) == RESULT_WON ? EVENT_WON : EVENT_LOST,
-                               .seat = announced});
+    for (int seat = 0; seat < SEATS_MAX; seat++) {
+        const bool won = result_of(game, seat) == RESULT_WON;
+        events_add(events, (Event){won ? EVENT_WON : EVENT_LOST, .seat = seat});
+    }
 }
 
 static void play_stone(Gomoku *game, int seat, Point point, Events *events)
@@ -354,17 +354,18 @@ Status gomoku_status(const void *state)
     Status status = {.over = game->ending != ENDING_NONE,
                      .stage = game->goban.stones / STONES_PER_STAGE};
     for (int seat = 0; seat < SEATS_MAX; seat++) {
+        const bool can_act = !status.over && seat == gomoku_seat_to_act(game);
         status.seats[seat] = (SeatStatus){
             .result = result_of(game, seat),
             .moves = game->moves[seat],
             .moves_judged = game->moves[seat],
             .decisions = game->moves[seat] + game->choices[seat],
             .wins = result_of(game, seat) == RESULT_WON,
-            .can_act = !status.over && seat == gomoku_seat_to_act(game),
+            .can_act = can_act,
             .calm = true,
+            .danger = can_act && last_stone_made_four(game),
         };
     }
-    status.danger = status.seats[0].can_act && last_stone_made_four(game);
     return status;
 }
 

@@ -362,7 +362,7 @@ void gomoku_draw_thumbnail(const void *state, Canvas *canvas, Rect room)
     board_view_draw_sketch(canvas, (Point){place.x, place.y}, rows);
 }
 
-int gomoku_summary(const void *state, Text *headline, Fact *facts)
+int gomoku_summary(const void *state, int, Text *headline, Fact *facts)
 {
     static const char *const FLAGS[] = {[BLACK] = N_("Black ran out of time"),
                                         [WHITE] = N_("White ran out of time"),

@@ -11,4 +11,4 @@ void gomoku_draw_picture(Canvas *canvas, Point corner);
 void gomoku_draw_example(Canvas *canvas, Point corner);
 void gomoku_draw_thumbnail(const void *state, Canvas *canvas, Rect room);
 const char *gomoku_variant_lesson(const Setup *setup);
-int gomoku_summary(const void *state, Text *headline, Fact *facts);
+int gomoku_summary(const void *state, int seat, Text *headline, Fact *facts);

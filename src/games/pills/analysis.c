@@ -1,5 +1,5 @@
 /* A value is the seconds that clearing the bottle should take, made negative. */
-#include "analysis.h"
+#include "parts.h"
 
 #include "../well/analysis.h"
 #include "bot.h"

@@ -1,13 +1,10 @@
-#include "analysis.h"
 #include "bot.h"
-#include "music.h"
+#include "parts.h"
 #include "puzzles.h"
-#include "rivals.h"
 #include "view.h"
 
 #include "../well/game.h"
 
-static const char *const SPEED_TITLES[] = {N_("low"), N_("medium"), N_("high"), nullptr};
 static const char *const RULES_TITLES[] = {N_("classic"), N_("party"), nullptr};
 
 static const Option OPTIONS[PILLS_OPTION_COUNT] = {
@@ -15,7 +12,7 @@ static const Option OPTIONS[PILLS_OPTION_COUNT] = {
                      .most = LEVEL_FULLEST, .frozen = true, .title = N_("level")},
     [PILLS_SPEED] = {"speed", N_("how fast capsules fall; faster scores more"), OPTION_CHOICE,
                      .choices = PILLS_SPEED_NAMES, .frozen = true, .title = N_("speed"),
-                     .choice_titles = SPEED_TITLES},
+                     .choice_titles = PILLS_SPEED_TITLES},
     [PILLS_RULES] = {"rules", N_("party adds rainbow and paint capsules"), OPTION_CHOICE,
                      .choices = PILLS_RULES_NAMES, .frozen = true, .title = N_("rules"),
                      .choice_titles = RULES_TITLES},
@@ -24,7 +21,7 @@ static const Option OPTIONS[PILLS_OPTION_COUNT] = {
                         .title = N_("opponent's level"), .overrides = &OPTIONS[PILLS_LEVEL]},
     [PILLS_P2_SPEED] = {"p2-speed", N_("a speed of the opponent's own, to even a match"),
                         OPTION_CHOICE, .choices = PILLS_SPEED_NAMES, .initial = OPTION_SAME,
-                        .title = N_("opponent's speed"), .choice_titles = SPEED_TITLES,
+                        .title = N_("opponent's speed"), .choice_titles = PILLS_SPEED_TITLES,
                         .overrides = &OPTIONS[PILLS_SPEED]},
 };
 

@@ -1,5 +1,5 @@
 /* A tune in D minor that tiptoes down a ward, with a pulse that joins it later. */
-#include "music.h"
+#include "parts.h"
 
 /* clang-format off */
 const Music PILLS_MUSIC = {

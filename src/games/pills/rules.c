@@ -2,6 +2,7 @@
 
 const char *const PILLS_SPEED_NAMES[] = {
     [SPEED_LOW] = "low", [SPEED_MEDIUM] = "med", [SPEED_HIGH] = "hi", nullptr};
+const char *const PILLS_SPEED_TITLES[] = {N_("low"), N_("medium"), N_("high"), nullptr};
 const char *const PILLS_RULES_NAMES[] = {
     [RULES_CLASSIC] = "classic", [RULES_PARTY] = "party", nullptr};
 

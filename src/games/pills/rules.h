@@ -42,6 +42,7 @@ enum { DETAIL_LINES_SHIFT = PILL_BLUE + 1 };
 
 extern const WellRules PILLS_CLASSIC, PILLS_PARTY;
 extern const char *const PILLS_SPEED_NAMES[];
+extern const char *const PILLS_SPEED_TITLES[];
 extern const char *const PILLS_RULES_NAMES[];
 
 bool pills_start(void *state, const Setup *setup, Fault *fault);

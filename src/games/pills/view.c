@@ -140,11 +140,11 @@ static void write_callout(const WellView *view, const Event *step, Text *text)
 
 static int list_facts(const Well *well, Fact *facts)
 {
-    static const char *const SPEEDS[] = {N_("low"), N_("medium"), N_("high")};
+    const char *speed = PILLS_SPEED_TITLES[well->options[PILLS_SPEED]];
     int count = 0;
     if (well->goal.kind == GOAL_NONE) {
         facts[count++] = (Fact){_("level"), label_of_number(well->level)};
-        facts[count++] = (Fact){_("speed"), label_of("%s", _(SPEEDS[well->options[PILLS_SPEED]]))};
+        facts[count++] = (Fact){_("speed"), label_of("%s", _(speed))};
     }
     facts[count++] = (Fact){_("viruses"), label_of_number(pills_viruses(&well->grid, KIND_EMPTY))};
     return count;
@@ -207,8 +207,8 @@ void pills_draw_example(Canvas *canvas, Point corner)
     canvas_put(canvas, corner.x + 22, corner.y + 3, L'→', PEN(COLOUR_QUIET));
 }
 
-int pills_summary(const void *state, Text *headline, Fact *facts)
+int pills_summary(const void *state, int seat, Text *headline, Fact *facts)
 {
-    return wells_summary(state, _("The bottle is clear!"), _("The bottle is full"), headline,
+    return wells_summary(state, seat, _("The bottle is clear!"), _("The bottle is full"), headline,
                          facts);
 }

@@ -18,4 +18,4 @@ Size pills_least_size(const Setup *setup);
 Rect pills_draw(const void *state, const Scene *scene, Canvas *canvas);
 void pills_draw_picture(Canvas *canvas, Point corner);
 void pills_draw_example(Canvas *canvas, Point corner);
-int pills_summary(const void *state, Text *headline, Fact *facts);
+int pills_summary(const void *state, int seat, Text *headline, Fact *facts);

@@ -1,5 +1,5 @@
 /* A value is the points of the pairs on show, with what the well that they leave is worth. */
-#include "analysis.h"
+#include "parts.h"
 
 #include "../well/analysis.h"
 #include "bot.h"
@@ -10,8 +10,8 @@ enum {
     LEAST_POINTS = -100000,
     MOST_POINTS = 1000000,
     HIGH_ROWS = 2,
-    SAVING_FACTOR =
-        4, /* a chain in store is the reason if it is worth so many times what is sure */
+    /* A chain in store is given as the reason if it is worth so many times what is sure. */
+    SAVING_FACTOR = 4,
 };
 
 /* Places for the second pair that are tried with the third. The last step tries them all. */

@@ -1,8 +1,6 @@
-#include "analysis.h"
 #include "bot.h"
-#include "music.h"
+#include "parts.h"
 #include "puzzles.h"
-#include "rivals.h"
 #include "view.h"
 
 #include "../well/game.h"

@@ -1,5 +1,5 @@
 /* A counting song in F, five beats to the bar, so that two bars make ten. */
-#include "music.h"
+#include "parts.h"
 
 const Music TENS_MUSIC = {
     .step_ticks = 11,

@@ -55,8 +55,8 @@ typedef struct {
 
 enum { RUNS_MAX = 2 * TENS_WIDTH * TENS_ROWS }; /* two can start at each cell */
 
-#define ACROSS ((Point){1, 0})
-#define UPWARD ((Point){0, 1})
+constexpr Point ACROSS = {1, 0};
+constexpr Point UPWARD = {0, 1};
 
 static inline Point run_cell(const DigitRun *run, int index)
 {

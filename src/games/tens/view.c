@@ -218,7 +218,8 @@ void tens_draw_example(Canvas *canvas, Point corner)
     canvas_text(canvas, corner.x + 27, corner.y + 4, PEN(COLOUR_QUIET), "3+7=10");
 }
 
-int tens_summary(const void *state, Text *headline, Fact *facts)
+int tens_summary(const void *state, int seat, Text *headline, Fact *facts)
 {
-    return wells_summary(state, _("The well is clear!"), _("The well is full"), headline, facts);
+    return wells_summary(state, seat, _("The well is clear!"), _("The well is full"), headline,
+                         facts);
 }

@@ -8,7 +8,7 @@ Size tens_least_size(const Setup *setup);
 Rect tens_draw(const void *state, const Scene *scene, Canvas *canvas);
 void tens_draw_picture(Canvas *canvas, Point corner);
 void tens_draw_example(Canvas *canvas, Point corner);
-int tens_summary(const void *state, Text *headline, Fact *facts);
+int tens_summary(const void *state, int seat, Text *headline, Fact *facts);
 
 /* Two digits that make ten share a hue. */
 Hue digit_hue(int digit);

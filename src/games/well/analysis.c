@@ -8,7 +8,6 @@
 enum {
     FIRST_SOLVER_NODES = 6000,
     SOLVER_GROWTH_BITS = 4, /* for each step of effort */
-    SOLVER_NODES_MAX = 1500000,
     SOLVED_VALUE = 100 * ANALYSIS_ONE,
 };
 

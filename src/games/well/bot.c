@@ -4,8 +4,6 @@
 
 #include <assert.h>
 
-enum { SOLVER_NODES_MAX = 1500000 };
-
 Pace well_pace(int level)
 {
     static const Pace PACES[BOT_STRONGEST + 1] = {

@@ -1,7 +1,5 @@
 /* A draft is one well with no piece in hand. All that is to come is in its dealer's list. */
-#include "editor.h"
-
-#include "coming.h"
+#include "game.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,4 +1,5 @@
-#include "foresight.h"
+/* How a chain that is running will end, as a player who watches it could work out. */
+#include "well.h"
 
 typedef struct {
     Grid grid; /* at its end, before any garbage comes in */

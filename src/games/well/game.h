@@ -1,9 +1,14 @@
 /* The part of a Game that is the same for every well. */
 #pragma once
 
-#include "editor.h"
 #include "moves.h"
-#include "thumbnail.h"
+
+#include "ochige/editor.h"
+
+extern const Editor WELLS_EDITOR;
+
+/* A match in miniature, at a half-block pixel to a tile. */
+void wells_draw_thumbnail(Hue (*hue_of)(int kind), const Wells *wells, Canvas *canvas, Rect room);
 
 /* `start_function` hands the game's WellRules to wells_start. */
 /* clang-format off */

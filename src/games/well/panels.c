@@ -1,7 +1,5 @@
 #include "panels.h"
 
-#include "coming.h"
-
 #include <inttypes.h>
 
 enum { COMING_MAX = 10, NUMERAL_ZOOM_MAX = 2 };

@@ -51,7 +51,7 @@ void piece_place(const WellRules *rules, Grid *grid, const Piece *piece)
         const Point cell = piece_cell(rules, piece, half);
         const Point other = piece_cell(rules, piece, 1 - half);
         const TileBond bond = rules->jointed ? bond_towards(cell, other) : BOND_NONE;
-        grid->tiles[cell.y][cell.x] = (Tile){piece->pair.kinds[half], (uint8_t)bond};
+        grid->tiles[cell.y][cell.x] = (Tile){piece->pair.kinds[half], bond};
     }
 }
 

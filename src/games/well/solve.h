@@ -3,7 +3,10 @@
 
 #include "well.h"
 
-enum { SOLUTION_MOVES_MAX = 8 };
+enum {
+    SOLUTION_MOVES_MAX = 8,
+    SOLVER_NODES_MAX = 1500000, /* for one hint, or one move of a bot */
+};
 
 typedef struct {
     int length;

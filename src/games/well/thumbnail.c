@@ -1,4 +1,4 @@
-#include "thumbnail.h"
+#include "game.h"
 
 static void draw_grid(Hue (*hue_of)(int kind), const Well *well, Canvas *canvas, Rect field)
 {

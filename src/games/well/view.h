@@ -22,16 +22,15 @@ typedef struct WellLook WellLook;
 
 typedef struct {
     int columns, half_rows;
-    /* The rows over those in play, for what is hidden there: as few as will do, and all it wants.
-     */
+    /* The rows of cells above the field, in which the hidden rows are drawn. */
     int headroom_least, headroom_most;
 } TileSize;
 
-#define SMALLEST_TILE ((TileSize){.columns = 2, .half_rows = 2})
+constexpr TileSize SMALLEST_TILE = {.columns = 2, .half_rows = 2};
 
 typedef struct {
     Canvas *canvas;
-    const Scene *scene; /* Null in a picture */
+    const Scene *scene; /* null in a picture */
     const WellLook *look;
     const Well *well;
     TileSize tile;
@@ -207,5 +206,5 @@ void well_draw_rows(Canvas *canvas, Point corner, const WellPicture *picture, co
 Size wells_least_size(const WellLook *look, const Setup *setup);
 Rect wells_draw(const WellLook *look, const Wells *wells, const Scene *scene, Canvas *canvas);
 /* For View.summary. `won` and `lost` are the headlines of solo play. */
-int wells_summary(const Wells *wells, const char *won, const char *lost, Text *headline,
+int wells_summary(const Wells *wells, int seat, const char *won, const char *lost, Text *headline,
                   Fact *facts);

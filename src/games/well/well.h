@@ -22,7 +22,7 @@ enum { FROZEN_OPTION_SLOTS = 4, FROZEN_OWN_SLOTS = 8 };
 /* ---- The grid ---- */
 
 /* Digests hold these numbers. */
-typedef enum {
+typedef enum : uint8_t {
     BOND_NONE = 0,
     BOND_LEFT = 1,
     BOND_RIGHT = 2,
@@ -35,7 +35,7 @@ enum { KIND_EMPTY };
 
 typedef struct {
     uint8_t kind; /* from 1, in the order of the game's symbols */
-    uint8_t bond;
+    TileBond bond;
 } Tile;
 
 typedef struct {
@@ -292,6 +292,8 @@ int well_until_change(const Well *well);
 /* Skips to the moment when the next piece is in hand, or the round is decided. */
 void well_skip(Well *well);
 void well_digest(const Well *well, Digest *digest);
+/* Lists so many after the piece in hand, or as many as a puzzle has left. Returns the count. */
+int well_list_coming(const Well *well, Pair *pairs, int wanted);
 
 /* ---- Text ---- */
 
@@ -299,6 +301,8 @@ bool grid_read(const WellRules *rules, const char *text, Grid *grid, Fault *faul
 void grid_write(const WellRules *rules, const Grid *grid, Text *text);
 bool pairs_read(const WellRules *rules, const char *text, Dealer *dealer, Fault *fault);
 Label pair_label(const WellRules *rules, Pair pair);
+/* Adds `foreseen` to a seat's report, if its chain is running. */
+void well_report_foresight(const Well *well, json_t *json);
 
 /* ---- A match of one well or two: the state of a game ---- */
 

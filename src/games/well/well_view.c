@@ -301,7 +301,7 @@ void well_draw(const WellView *view)
     const Rect cells = {field.x - 1, field.y - view->headroom, field.width + 2,
                         view->headroom + field.height + 1};
     const WellView inside = begin_tiles(view, cells);
-    if (view->canvas->focus.width == 0 || view->well->seat == view->scene->setup->own_seat)
+    if (view->canvas->focus.width == 0 || view->well->seat == setup_seat_here(view->scene->setup))
         view->canvas->focus = cells;
     view->look->frame(&inside);
     (view->well->phase == PHASE_CONTROL ? draw_control : draw_between_moves)(&inside);

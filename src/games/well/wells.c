@@ -1,5 +1,5 @@
 /* A match of one well or two, round after round, as the rest of the program sees it. */
-#include "foresight.h"
+#include "well.h"
 
 #include <assert.h>
 
@@ -194,7 +194,6 @@ Status wells_status(const void *state)
         .over = wells->over,
         .rounds = wells->rounds,
         .stage = wells->wells[0].pieces / PIECES_PER_STAGE,
-        .danger = is_in_danger(&wells->wells[0]),
     };
     for (int seat = 0; seat < wells->seats; seat++) {
         const Well *well = &wells->wells[seat];
@@ -209,6 +208,7 @@ Status wells_status(const void *state)
             .best_chain = well->best_chain,
             .can_act = well->phase == PHASE_CONTROL,
             .calm = well->phase == PHASE_CONTROL,
+            .danger = is_in_danger(well),
         };
     }
     return status;

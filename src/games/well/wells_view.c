@@ -54,7 +54,7 @@ static void choose_tiles(WellView *view, const TileSize *sizes, Size room, bool 
 
 Size wells_least_size(const WellLook *look, const Setup *setup)
 {
-    const bool versus = setup->players[1] != PLAYER_NONE;
+    const bool versus = setup_seats(setup) > 1;
     WellView view = {.look = look};
     choose_tiles(&view, look->lettered_sizes, (Size){0, 0}, versus);
     return least_size(&view, versus);
@@ -278,11 +278,11 @@ Rect wells_draw(const WellLook *look, const Wells *wells, const Scene *scene, Ca
     return spare;
 }
 
-int wells_summary(const Wells *wells, const char *won, const char *lost, Text *headline,
+int wells_summary(const Wells *wells, int seat, const char *won, const char *lost, Text *headline,
                   Fact *facts)
 {
-    const Well *well = &wells->wells[0];
-    const Well *other = &wells->wells[1];
+    const Well *well = &wells->wells[seat];
+    const Well *other = &wells->wells[1 - seat];
     int count = 0;
     if (wells->seats > 1) {
         text_add(headline, _("%d to %d"), well->wins, other->wins);

@@ -51,8 +51,7 @@ static void lose(EngineSeat *engine, ForfeitReason reason)
         child_kill(&engine->child);
     engine->phase = ENGINE_LOST;
     engine->forfeit = reason;
-    /* As with a move, a tick passes first, so it does not matter which of two engines was quicker.
-     */
+    /* As with a move, a tick passes first, so the quicker of two engines gains nothing. */
     engine->loses_at = engine->updated_at + 1;
 }
 

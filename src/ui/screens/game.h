@@ -9,8 +9,7 @@ bool game_screen_start(Ui *ui, const Setup *setup, Fault *fault);
 void game_screen_play(Ui *ui, const Setup *setup);
 /* Goes on with a game. These take over the history, and the save that it was claimed from. */
 void game_screen_resume_save(Ui *ui, History *history, const Save *save);
-/* For one just resumed from a checkpoint. If the check fails, it closes and the save is reopened.
- */
+/* For one resumed from a checkpoint. If the check fails, it closes and the save is reopened. */
 typedef void (*ResumeSlowly)(Ui *ui, const char *name);
 void game_screen_await_check(Ui *ui, SaveCheck *check, ResumeSlowly resume_slowly);
 void game_screen_play_on(Ui *ui, History *history);

@@ -171,8 +171,7 @@ static Label best_of(const Profile *profile, const Game *game)
     return (Label){""};
 }
 
-/* The selection stays on its item while Continue comes and goes, but never rests on a game in use.
- */
+/* The selection keeps its item as Continue comes and goes, but never rests on a game in use. */
 static void refresh(Screen *screen)
 {
     MenuScreen *menu = (MenuScreen *)screen;

@@ -116,7 +116,8 @@ static int summarise(const Play *play, Text *headline, Fact *facts)
 {
     const Sim *sim = play_sim(play);
     const int solved = sim->rush.solved;
-    int count = sim->setup.rush ? 0 : sim->game->view.summary(sim->state, headline, facts);
+    const int seat = setup_seat_here(&sim->setup);
+    int count = sim->setup.rush ? 0 : sim->game->view.summary(sim->state, seat, headline, facts);
     if (sim->forfeit.reason != FORFEIT_NONE || sim->cutoff != CUTOFF_NONE)
         headline->bytes[headline->length = 0] = '\0';
     if (sim->forfeit.reason != FORFEIT_NONE)
@@ -134,7 +135,7 @@ static int summarise(const Play *play, Text *headline, Fact *facts)
 
 /* A rival who has played against the person here has the last word. */
 typedef struct {
-    const Rival *rival; /* Null if there is none */
+    const Rival *rival; /* null if there is none */
     Feeling feeling;
     const char *words;
 } Parting;

@@ -14,7 +14,7 @@ enum { SCORES_WIDTH = 66, PAGES_MAX = 1024 };
 
 typedef struct {
     const Game *game;
-    const char *table; /* Null for the bots and friends */
+    const char *table; /* null for the bots and friends */
 } ScorePage;
 
 /* The scores do not change while this is open, so each page is worked out once. */

@@ -1,5 +1,0 @@
-#pragma once
-
-#include "boxes.h"
-
-void fruit_exchange(void *state, Checkpoint *checkpoint);

@@ -1,5 +1,0 @@
-#pragma once
-
-#include "ochige/analysis.h"
-
-extern const Analyst GOMOKU_ANALYST;

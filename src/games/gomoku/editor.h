@@ -1,5 +1,0 @@
-#pragma once
-
-#include "ochige/editor.h"
-
-extern const Editor GOMOKU_EDITOR;

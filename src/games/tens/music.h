@@ -1,5 +1,0 @@
-#pragma once
-
-#include "ochige/game.h"
-
-extern const Music TENS_MUSIC;
