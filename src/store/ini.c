@@ -40,6 +40,14 @@ static char *without_quotes(char *value)
     return value + 1;
 }
 
+/* A line that was copied from a web page may have no-break spaces. */
+static void make_spaces_plain(char *text)
+{
+    static const char NO_BREAK[] = "\u00A0";
+    while ((text = strstr(text, NO_BREAK)))
+        memset(text, ' ', strlen(NO_BREAK));
+}
+
 static IniKind parse_section(IniLine *line, char *content)
 {
     char *closing = strchr(content, ']');
@@ -69,12 +77,14 @@ void ini_parse(IniLine *line, const char *text)
     int length = (int)(line->comment - text);
     while (length > 0 && byte_is_space(text[length - 1]))
         length--;
-    char content[INI_LINE_BYTES_MAX + 1];
-    snprintf(content, sizeof content, "%.*s", length, text);
-    if (length == 0)
-        line->kind = INI_BLANK;
-    else if (length > INI_LINE_BYTES_MAX)
+    char copy[INI_LINE_BYTES_MAX + 1];
+    snprintf(copy, sizeof copy, "%.*s", length, text);
+    make_spaces_plain(copy);
+    char *content = text_trim(copy);
+    if (length > INI_LINE_BYTES_MAX)
         line->kind = INI_TOO_LONG;
+    else if (!*content)
+        line->kind = INI_BLANK;
     else if (*content == '[')
         line->kind = parse_section(line, content);
     else

@@ -99,6 +99,15 @@ TEST(an_edit_keeps_every_other_line)
                         "[tens]\r\npractice = on\r\n; last\r\n");
 }
 
+TEST(no_break_spaces_in_the_settings_are_spaces)
+{
+    open_home("printf '\u00A0 theme\u00A0=\u00A0dark\u00A0\\n\u00A0\\n"
+              "\u00A0[keys]\\ndrop = Space\u00A0d\\n' > " CONFIG);
+    assert_true(profile_load_settings(&profile, nullptr, &BINDING_SYNTAX, &fault));
+    assert_int_equal(profile.settings.values[SETTING_THEME], THEME_DARK);
+    assert_string_equal(settings_keys(&profile.settings, "drop"), "Space d");
+}
+
 TEST(an_empty_profile_keeps_nothing)
 {
     fresh_home();
@@ -175,6 +184,7 @@ int main()
         cmocka_unit_test(bad_lines_of_scores_hide_nothing_and_are_named_once),
         cmocka_unit_test(settings_are_written_at_the_flush_and_through_a_dangling_link),
         cmocka_unit_test(an_edit_keeps_every_other_line),
+        cmocka_unit_test(no_break_spaces_in_the_settings_are_spaces),
         cmocka_unit_test(an_empty_profile_keeps_nothing),
         cmocka_unit_test(all_saves_are_listed_and_a_future_date_hides_none),
         cmocka_unit_test(damaged_saves_are_set_aside_and_none_is_lost),
