@@ -47,12 +47,17 @@ static void offer_values(const Completion *completion, const Option *option)
     } while (value != option->least);
 }
 
+static const char *heading_for(const char *value)
+{
+    if (word_is(value, "FILE"))
+        return "files";
+    return word_is(value, "DIR") ? "folders" : "words";
+}
+
 static void complete_switch_value(const Completion *completion, const Switch *option)
 {
     const char *value = option->flag ? "" : option->value;
-    print_heading(completion, word_is(value, "FILE")  ? "files"
-                              : word_is(value, "DIR") ? "folders"
-                                                      : "words");
+    print_heading(completion, heading_for(value));
     for (int i = 0; word_is(value, "FORMAT") && export_format_at(i); i++)
         offer(completion, export_format_at(i), nullptr);
     for (int i = 0; *value && i < SETTING_COUNT; i++)

@@ -18,6 +18,10 @@ typedef struct {
     int count;
 } CellPatch;
 
+static_assert(sizeof(CellPatch) ==
+                  PATCH_COLOURS_MAX * (sizeof(Samples) + sizeof(Colour)) + sizeof(int),
+              "patches are compared as bytes, so they have no padding");
+
 int samples_count(Samples samples);
 
 void patch_paint(CellPatch *patch, Samples samples, Colour colour);

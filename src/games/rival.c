@@ -100,7 +100,9 @@ static const char *written_mouth(char feature)
         return "()";
     if (strchr("mn^", feature))
         return "╭╮";
-    return strchr("wW", feature) ? "ww" : feature == '~' ? "~~" : "━━";
+    if (strchr("wW", feature))
+        return "ww";
+    return feature == '~' ? "~~" : "━━";
 }
 
 static void draw_features(Canvas *canvas, Rect face, const char *features)

@@ -17,6 +17,9 @@ enum { DIRECT_COLOURS = 1 << 24, PALETTE_COLOURS = 256, BASIC_COLOURS = 8 };
 enum { CURSOR_MOVE_BYTES = 7, COLOUR_BYTES = 11, GLYPH_BYTES = 3 };
 enum { BRIDGED_COLUMNS_MAX = 6 };
 
+static_assert(sizeof(Cell) == sizeof(wchar_t) + 2 * sizeof(Colour) + 2 * sizeof(bool),
+              "cells are compared as bytes, so they have no padding");
+
 /* No canvas holds this, so a cell that is given it will be staged again. */
 static const wchar_t FORGOTTEN = L'\n';
 

@@ -62,6 +62,8 @@ cut_link() {
 
 # ---- Servers ----
 
+has_tried() { [ -s "$folder/$1.pid" ] || grep -q "Bind to port $2 .* failed" "$folder/$1.log"; }
+
 # serve NAME USER...   Starts an sshd with the lines on stdin. `ssh NAME-USER` then uses USER's key.
 serve() {
   name=$1
@@ -81,7 +83,8 @@ $lines
 CONFIG
   # Only a port that this sshd has bound is ever spoken to: it writes its pid file after binding.
   for port in $(shuf -i 20000-32000 -n 5); do
-    /usr/sbin/sshd -f "$folder/$name.config" -p "$port" -E "$folder/$name.log" && sleep 0.5
+    /usr/sbin/sshd -f "$folder/$name.config" -p "$port" -E "$folder/$name.log" &&
+      await has_tried "$name" "$port"
     [ ! -s "$folder/$name.pid" ] || break
   done
   [ -s "$folder/$name.pid" ] || fail "sshd did not start"

@@ -83,7 +83,7 @@ void pair_inject(FriendPair *pair, int side, const char *lines)
 
 static void send_lines(FriendPair *pair, PairSide *from, PairSide *to)
 {
-    rewind(from->output.stream);
+    assert_int_equal(fseek(from->output.stream, 0, SEEK_SET), 0);
     netmatch_write(from->match, from->output.stream);
     if (ftell(from->output.stream) == 0)
         return;

@@ -66,7 +66,7 @@ static History through_a_file(const History *match)
     History copy = {};
     FILE *file = tmpfile();
     replay_write(file, match);
-    rewind(file);
+    assert_int_equal(fseek(file, 0, SEEK_SET), 0);
     LineReader reader;
     line_reader_open(&reader, fileno(file), LINES_WAIT);
     if (!replay_read(&recording, &reader, READ_WHOLE, &fault) ||

@@ -12,16 +12,21 @@ enum {
     TURNS_MIN = 8,
 };
 
-static ShapeProbe probe_stroke(Vector point, const Disc *from, const Disc *to)
+/* How far along `span` its nearest point to `offset` lies, from 0 to 1. */
+static Fixed nearest_part(Vector span, Vector offset)
 {
-
-    const Vector span = vector_minus(to->offset, from->offset);
-    const Vector offset = vector_minus(point, from->offset);
     const int64_t square = ((int64_t)span.x * span.x + (int64_t)span.y * span.y) >> FIXED_BITS;
     const int64_t along = (int64_t)offset.x * span.x + (int64_t)offset.y * span.y;
-    const Fixed part = along >= square * FIXED_ONE
-                           ? FIXED_ONE
-                           : (Fixed)(along > 0 && square > 0 ? along / square : 0);
+    if (along >= square * FIXED_ONE)
+        return FIXED_ONE;
+    return (Fixed)(along > 0 && square > 0 ? along / square : 0);
+}
+
+static ShapeProbe probe_stroke(Vector point, const Disc *from, const Disc *to)
+{
+    const Vector span = vector_minus(to->offset, from->offset);
+    const Vector offset = vector_minus(point, from->offset);
+    const Fixed part = nearest_part(span, offset);
     const Vector outward = {offset.x - fixed_times(span.x, part),
                             offset.y - fixed_times(span.y, part)};
     const Fixed local_radius = from->radius + fixed_times(to->radius - from->radius, part);

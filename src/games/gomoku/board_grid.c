@@ -142,7 +142,8 @@ static void draw_crossing(const BoardView *view, Point point, Point cell)
     pen.underline = true;
     if (star)
         canvas_text(view->canvas, cell.x - 1, cell.y, pen, "▁▁▁");
-    canvas_put(view->canvas, cell.x, cell.y, star ? L'╽' : point.y == size - 1 ? L' ' : L'│', pen);
+    const wchar_t line = point.y == size - 1 ? L' ' : L'│';
+    canvas_put(view->canvas, cell.x, cell.y, star ? L'╽' : line, pen);
 }
 
 static void draw_lines(const BoardView *view, Point point)

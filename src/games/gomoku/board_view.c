@@ -272,7 +272,8 @@ static void draw_marked_moves(const BoardView *view, const Scene *scene)
         if (marks[i].move.turn != GOMOKU_PLAY || !rect_holds(view->shown, point))
             continue;
         const Point middle = board_grid_middle(board_grid_tile(view, point));
-        const Colour ground = is_given ? GIVEN_HALO : i == 0 ? HINT_HALO : LANDING_HALO;
+        const Colour by_rank = i == 0 ? HINT_HALO : LANDING_HALO;
+        const Colour ground = is_given ? GIVEN_HALO : by_rank;
         draw_disc(view, point, ground);
         canvas_put(view->canvas, middle.x, middle.y, marks[i].label,
                    (Pen){COLOUR_BLACK, ground, .bold = true});

@@ -17,7 +17,7 @@ int generate_placements(const Field *field, Pair pair, Placement *moves)
     const Skyline skyline = skyline_of(field);
     const uint8_t orders = pair.kinds[0] == pair.kinds[1] ? 1 : 2;
     int count = 0;
-    for (uint8_t x = (uint8_t)skyline.first; x <= skyline.last; x++) {
+    for (uint8_t x = (uint8_t)skyline.first; x <= (uint8_t)skyline.last; x++) {
         for (uint8_t half = 0; half < orders; half++) {
             if (skyline.heights[x] < ROWS_IN_PLAY)
                 moves[count++] = (Placement){{x, x}, half};
