@@ -38,6 +38,11 @@ typedef struct {
 /* The same from memory, where `bytes[size]` is zero. Games count from 1; 0 takes the first too. */
 [[nodiscard]] bool recording_read(Recording *recording, const char *bytes, size_t size, int number,
                                   Fault *fault);
+/*
+ * The file that such a name means, for the caller to free, and the number after its `#`, or 0.
+ * A file of just that name comes first.
+ */
+char *record_path(const char *name, int *number);
 /* Takes the recording over, and gives its tree, or a replay's moves as one. */
 bool recording_take_tree(Recording *recording, Tree *tree, Fault *fault);
 

@@ -2,8 +2,19 @@
 
 #include "ochige/files.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+static bool is_record_read(const Arguments *arguments, const char *path)
+{
+    if ((arguments->run != RUN_REPLAY && arguments->run != RUN_STUDY) || !arguments->operand)
+        return false;
+    char *record = record_path(arguments->operand, &(int){});
+    const bool is_same = file_is_same(path, record);
+    free(record);
+    return is_same;
+}
 
 static bool check_output(const Arguments *arguments, const Profile *profile, const char *option,
                          const char *path, Fault *fault)
@@ -14,8 +25,7 @@ static bool check_output(const Arguments *arguments, const Profile *profile, con
     if ((arguments->config && file_is_same(path, arguments->config)) ||
         file_is_same(path, profile_settings_path(profile).text))
         return fault_set(fault, "%s would overwrite the settings, %s", option, path);
-    if ((arguments->run == RUN_REPLAY || arguments->run == RUN_STUDY) && arguments->operand &&
-        file_is_same(path, arguments->operand))
+    if (is_record_read(arguments, path))
         return fault_set(fault, "%s would overwrite the replay, %s", option, path);
     return file_check_writable(path, fault);
 }

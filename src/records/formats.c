@@ -102,8 +102,7 @@ static bool copy_file(const char *path, FILE *copy, Fault *fault)
     return result == LINE_NO_MORE;
 }
 
-/* A file of just that name comes first. The caller frees `text->bytes`, whatever comes of it. */
-static bool copy_record(const char *name, MemoryFile *text, int *number, Fault *fault)
+char *record_path(const char *name, int *number)
 {
     char *path = memory_copy_string(name);
     char *mark = strrchr(path, '#');
@@ -111,6 +110,13 @@ static bool copy_record(const char *name, MemoryFile *text, int *number, Fault *
     if (mark && access(name, F_OK) != 0 && word_to_number(mark + 1, 1, INT32_MAX, &chosen))
         *mark = '\0';
     *number = (int)chosen;
+    return path;
+}
+
+/* The caller frees `text->bytes`, whatever comes of it. */
+static bool copy_record(const char *name, MemoryFile *text, int *number, Fault *fault)
+{
+    char *path = record_path(name, number);
     memory_file_open(text);
     const bool is_link =
         LINK_FORMAT.recognises(name) && strchr(name, '/') && access(path, F_OK) != 0;

@@ -183,6 +183,10 @@ TEST(a_cast_overwrites_nothing_that_the_run_needs_and_a_refused_script_writes_no
     assert_refused(run("drop nonsense", ARGS("pills", "--script", "-", "--cast", old)), 2,
                    "nonsense");
     assert_string_equal(file_content(old), "old");
+
+    const char *games = scratch_file("games.sgf", "(;GM[4]SZ[15];B[hh])(;GM[4]SZ[15];B[ii])");
+    assert_refused(run("", ARGS("replay", formatted("%s#2", games), "--cast", games)), 1,
+                   "the replay");
 }
 
 TEST(a_replay_is_cast_with_its_captions_to_its_end)
