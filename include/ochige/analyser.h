@@ -25,5 +25,5 @@ void analyser_forget(Analyser *analyser);
 const Analysis *analyser_answer(const Analyser *analyser);
 void analyser_watch(const Analyser *analyser, Watches *watches);
 
-/* The seat whose move is of most interest: the one to move, or the first with a person in it. */
+/* The seat whose move is of most interest: the one to move, or the one that is here. */
 int analysis_seat(const Sim *sim);

@@ -103,12 +103,13 @@ static void write_command(FILE *file, const Setup *setup)
 static void write_position(FILE *file, const Sim *sim)
 {
     const Notation *notation = &sim->game->notation;
+    const int seat = setup_seat_here(&sim->setup);
     Text text = TEXT_OF_SIZE(2 * POSITION_BYTES_MAX);
     text_add(&text, "\n%s: ", _("position"));
-    notation->position(sim->state, 0, &text);
+    notation->position(sim->state, seat, &text);
     if (notation->link) {
         text_add(&text, "\n%s: ", _("link"));
-        notation->link(sim->state, 0, &text);
+        notation->link(sim->state, seat, &text);
     }
     fputs(text.bytes, file);
 }

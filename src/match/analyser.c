@@ -43,7 +43,5 @@ void analyser_watch(const Analyser *analyser, Watches *watches)
 
 int analysis_seat(const Sim *sim)
 {
-    if (sim->game->takes_turns)
-        return sim->status.seats[1].can_act;
-    return sim->setup.players[0] != PLAYER_HUMAN && sim->setup.players[1] == PLAYER_HUMAN;
+    return sim->game->takes_turns ? sim->status.seats[1].can_act : setup_seat_here(&sim->setup);
 }

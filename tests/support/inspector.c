@@ -135,6 +135,25 @@ int inspector_item(const Inspector *inspector, const char *label)
     return index;
 }
 
+/* The caller frees it. */
+static char *draw_as_text(Ui *ui)
+{
+    MemoryFile text;
+    ui_draw(ui);
+    memory_file_open(&text);
+    canvas_write_plain(&ui->canvas, text.stream);
+    memory_file_close(&text);
+    return text.bytes;
+}
+
+const char *inspector_text(Inspector *inspector)
+{
+    char *text = draw_as_text(&inspector->ui);
+    const char *kept = formatted("%s", text);
+    free(text);
+    return kept;
+}
+
 void inspector_choose(Inspector *inspector, const char *label)
 {
     const int index = inspector_item(inspector, label);
@@ -184,23 +203,18 @@ static void show_translator(const char *screen)
 
 static void look_at_size(Ui *ui, Size size)
 {
-    MemoryFile screen;
     canvas_resize(&ui->canvas, size);
-    ui_draw(ui);
-    memory_file_open(&screen);
-    canvas_write_plain(&ui->canvas, screen.stream);
-    memory_file_close(&screen);
-    const Digest digest = with_text(0, screen.bytes);
+    char *screen = draw_as_text(ui);
+    const Digest digest = with_text(0, screen);
     /* What a player types, and the links and paths that a study shares, are in no language. */
-    const bool is_prose = !ui->top->takes_text && !strstr(screen.bytes, "--position");
-    const Label english = is_prose && language_in_force() != LANGUAGE_ENGLISH
-                              ? english_in(screen.bytes)
-                              : (Label){""};
+    const bool is_prose = !ui->top->takes_text && !strstr(screen, "--position");
+    const Label english =
+        is_prose && language_in_force() != LANGUAGE_ENGLISH ? english_in(screen) : (Label){""};
     if (set_add(&inspection.drawn, digest))
-        show_translator(screen.bytes);
+        show_translator(screen);
     if ((ui->canvas.clipped || *english.text) && set_add(&inspection.flawed, digest))
-        printf("%d clipped, English '%s':\n%s\f\n", ui->canvas.clipped, english.text, screen.bytes);
-    free(screen.bytes);
+        printf("%d clipped, English '%s':\n%s\f\n", ui->canvas.clipped, english.text, screen);
+    free(screen);
 }
 
 void inspector_look(Inspector *inspector)

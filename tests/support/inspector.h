@@ -17,6 +17,8 @@ void inspector_close(Inspector *inspector);
 void inspector_press(Inspector *inspector, const char *key);
 /* One turn of the loop, in which so many ticks pass. */
 void inspector_turn(Inspector *inspector, int ticks);
+/* Draws the top screen, and returns it as plain text. */
+const char *inspector_text(Inspector *inspector);
 /* These take an item's English label. The first gives its index, or -1. */
 int inspector_item(const Inspector *inspector, const char *label);
 void inspector_choose(Inspector *inspector, const char *label);

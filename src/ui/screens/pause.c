@@ -62,11 +62,12 @@ static bool take_input(Screen *screen, const UiEvent *event)
 static void describe_position(const Sim *sim, Text *text)
 {
     const Notation *notation = &sim->game->notation;
+    const int seat = setup_seat_here(&sim->setup);
     if (mode_of(&sim->setup)->shows_position)
-        notation->position(sim->state, 0, text);
+        notation->position(sim->state, seat, text);
     if (notation->link && text->length > 0) {
         text_add(text, "\n\n");
-        notation->link(sim->state, 0, text);
+        notation->link(sim->state, seat, text);
     }
 }
 
