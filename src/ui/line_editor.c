@@ -48,11 +48,12 @@ static void insert(LineEditor *editor, wchar_t glyph)
     const Label bytes = label_of("%lc", (wint_t)glyph);
     const int size = (int)strlen(bytes.text);
     char *place = editor->text + editor->cursor;
-    if (length_of(editor) + size >= LINE_EDITOR_BYTES) {
+    const int after = (int)strlen(place);
+    if (editor->cursor + size + after >= LINE_EDITOR_BYTES) {
         editor->overflowed = true;
         return;
     }
-    memmove(place + size, place, strlen(place) + 1);
+    memmove(place + size, place, (size_t)after + 1);
     memcpy(place, bytes.text, (size_t)size);
     editor->cursor += size;
 }

@@ -3,7 +3,7 @@
 
 #include "event.h"
 
-enum { LINE_EDITOR_BYTES = 4096 };
+enum { LINE_EDITOR_BYTES = LINE_BYTES_MAX + 1 };
 
 /* Starts zeroed, which is an empty line. */
 typedef struct {

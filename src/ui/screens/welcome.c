@@ -20,7 +20,7 @@ static void keep_name(Screen *screen)
 {
     WelcomeScreen *self = (WelcomeScreen *)screen;
     PlayerName name;
-    LineEditor typed = self->editor;
+    Label typed = label_of("%s", text_skip_spaces(self->editor.text));
     if (name_parse(text_trim(typed.text), &name, &self->refusal) &&
         self->take(self->context, &name, &self->refusal))
         ui_pop(screen);
@@ -47,7 +47,7 @@ static bool take_input(Screen *screen, const UiEvent *event)
     WelcomeScreen *self = (WelcomeScreen *)screen;
     if (!line_editor_input(&self->editor, event))
         return false;
-    LineEditor typed = self->editor;
+    Label typed = label_of("%s", text_skip_spaces(self->editor.text));
     const char *text = text_trim(typed.text);
     screen->selected = 0;
     if (!*text || name_parse(text, &(PlayerName){""}, &self->refusal))
