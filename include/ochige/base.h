@@ -28,9 +28,11 @@ static inline int max(int a, int b)
     return a > b ? a : b;
 }
 
-static inline int clamp(int value, int least, int most)
+static inline int clamp(int64_t value, int least, int most)
 {
-    return max(least, min(value, most));
+    if (value < least)
+        return least;
+    return value < most ? (int)value : max(least, most);
 }
 
 /* The remainder, never negative. */

@@ -27,6 +27,8 @@ enum { LANGUAGE_AUTO = 0, LANGUAGE_ENGLISH = 1 };
 /* "auto", "en", and the name of each PO file. Ends with null. */
 extern const char *const LANGUAGE_CODES[];
 
+/* The locale that the environment names for a category such as "LC_CTYPE"; "" if none. */
+const char *locale_for(const char *category);
 /* The language that LC_ALL, LC_MESSAGES or LANG asks for, or English if there is no such. */
 int language_of_locale();
 /* In the language itself. */

@@ -63,6 +63,7 @@ typedef struct {
 
 /* On failure there is nothing to free. */
 [[nodiscard]] bool sim_start(Sim *sim, const Setup *setup, Fault *fault);
+[[nodiscard]] bool sim_can_start(const Setup *setup, Fault *fault);
 Sim sim_copy(const Sim *sim);
 /* Makes a copy in the memory that `sim`, of the same game, already has. */
 void sim_assign(Sim *sim, const Sim *source);

@@ -46,7 +46,7 @@ static int take_due_ticks(Loop *loop, Instant now)
         report_away(loop);
         return 0;
     }
-    return due < MATCH_TICKS_MAX ? (int)due : MATCH_TICKS_MAX;
+    return clamp(due, 0, MATCH_TICKS_MAX);
 }
 
 static void run_due_ticks(Loop *loop)

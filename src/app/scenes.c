@@ -13,11 +13,7 @@ bool scene_parse(Arguments *scene, const char *line, Fault *fault)
         return fault_set(fault, "--json, --help and --version are for the command line");
     if (setup_is_match(&scene->setup))
         return fault_set(fault, "a script can seat only humans and bots");
-    Sim sim;
-    if (!sim_start(&sim, &scene->setup, fault))
-        return false;
-    sim_free(&sim);
-    return true;
+    return sim_can_start(&scene->setup, fault);
 }
 
 bool scene_start(Ui *ui, const Arguments *scene, const Arguments *run, Fault *fault)

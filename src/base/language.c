@@ -62,20 +62,20 @@ const char *translate_count(const char *one, const char *many, int64_t count)
     return count == 1 ? one : many;
 }
 
-static const char *locale_of_messages()
+const char *locale_for(const char *category)
 {
-    static const char *const VARIABLES[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
-    for (int i = 0; i < COUNT_OF(VARIABLES); i++) {
-        const char *name = getenv(VARIABLES[i]);
+    const char *const variables[] = {"LC_ALL", category, "LANG"};
+    for (int i = 0; i < COUNT_OF(variables); i++) {
+        const char *name = getenv(variables[i]);
         if (name && *name)
             return name;
     }
-    return "C";
+    return "";
 }
 
 int language_of_locale()
 {
-    const char *locale = locale_of_messages();
+    const char *locale = locale_for("LC_MESSAGES");
     for (int i = LANGUAGE_ENGLISH; LANGUAGE_CODES[i]; i++) {
         const size_t length = strlen(LANGUAGE_CODES[i]);
         if (strncmp(locale, LANGUAGE_CODES[i], length) == 0 && strchr("_.@", locale[length]))

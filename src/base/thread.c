@@ -18,3 +18,31 @@ bool thread_start(pthread_t *thread, void *(*run)(void *context), void *context)
     pthread_attr_destroy(&attributes);
     return started;
 }
+
+static void *run_task(void *context)
+{
+    Task *task = context;
+    task->run(task->context);
+    atomic_store(&task->is_running, false);
+    return nullptr;
+}
+
+void task_start(Task *task, void (*run)(void *context), void *context)
+{
+    *task = (Task){run, context, .is_running = true};
+    task->has_thread = thread_start(&task->thread, run_task, task);
+    if (!task->has_thread)
+        run_task(task);
+}
+
+bool task_is_done(const Task *task)
+{
+    return !atomic_load(&task->is_running);
+}
+
+void task_join(Task *task)
+{
+    if (task->has_thread)
+        pthread_join(task->thread, nullptr);
+    task->has_thread = false;
+}

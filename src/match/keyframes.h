@@ -14,7 +14,7 @@ typedef struct {
     int undo; /* the keyframe of the undo that a redo would reverse */
 } UndoState;
 
-static const UndoState NOTHING_TO_UNDO = {NO_KEYFRAME, NO_KEYFRAME};
+constexpr UndoState NOTHING_TO_UNDO = {NO_KEYFRAME, NO_KEYFRAME};
 
 typedef struct {
     Moment at;

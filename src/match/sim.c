@@ -171,6 +171,14 @@ bool sim_start(Sim *sim, const Setup *setup, Fault *fault)
     return true;
 }
 
+bool sim_can_start(const Setup *setup, Fault *fault)
+{
+    Sim sim;
+    const bool started = sim_start(&sim, setup, fault);
+    sim_free(&sim);
+    return started;
+}
+
 Sim sim_copy(const Sim *sim)
 {
     Sim copy = *sim;

@@ -7,8 +7,7 @@ static bool start_settled(const Tree *tree, Sim *sim, Fault *fault)
 {
     if (!sim_start(sim, &tree->setup, fault))
         return false;
-    while (!sim_is_settled(sim) && sim_tick(sim, nullptr))
-        continue;
+    sim_settle(sim);
     return true;
 }
 
@@ -105,8 +104,7 @@ static bool ends_alike(const Tree *tree, const History *history, Fault *fault)
     if (!tree_sim(tree, tree_line_end(tree, TREE_ROOT), &by_moves, fault))
         return false;
     Sim by_keys = sim_copy(&history->sim);
-    while (!sim_is_settled(&by_keys) && sim_tick(&by_keys, nullptr))
-        continue;
+    sim_settle(&by_keys);
     bool alike = true;
     for (int seat = 0; seat < setup_seats(&tree->setup); seat++)
         alike &= sims_share_position(&by_moves, &by_keys, seat);

@@ -84,7 +84,7 @@ int daily_stars(const Sim *sim)
 static int merit_of(int index, const Score *score)
 {
     const int best_mark = GAMES[index].marks[STARS_MAX - 1];
-    const int amount = score->score < COUNTED_MAX ? (int)score->score : COUNTED_MAX;
+    const int amount = clamp(score->score, 0, COUNTED_MAX);
     if (!game_of(index)->scoreless)
         return THOUSAND * amount / best_mark;
     return score->result == RESULT_WON ? THOUSAND * best_mark / max(amount, 1) : 0;

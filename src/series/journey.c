@@ -83,7 +83,7 @@ Progress journey_progress(const Scores *scores)
         const Score *score = &scores->entries[i];
         const char *name = table_part(score->table, SERIES_JOURNEY);
         const Stage *stage = name && score->result == RESULT_WON ? stage_named(name) : nullptr;
-        const int stars = score->score < STARS_MAX ? (int)score->score : STARS_MAX;
+        const int stars = clamp(score->score, 0, STARS_MAX);
         if (stage)
             progress.stars[stage - STAGES] = max(progress.stars[stage - STAGES], stars);
     }

@@ -94,16 +94,9 @@ bool sync_folder_of(const char *path)
     return synced;
 }
 
-static struct sigaction ignore_size_signal()
-{
-    struct sigaction before;
-    sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = SIG_IGN}, &before);
-    return before;
-}
-
 bool disk_write(int fd, const char *bytes, size_t size)
 {
-    const struct sigaction before = ignore_size_signal();
+    signal(SIGXFSZ, SIG_IGN);
     while (size > 0) {
         const ssize_t written = write(fd, bytes, size);
         if (written <= 0)
@@ -111,15 +104,13 @@ bool disk_write(int fd, const char *bytes, size_t size)
         bytes += written;
         size -= (size_t)written;
     }
-    sigaction(SIGXFSZ, &before, nullptr);
     return size == 0;
 }
 
 bool disk_reserve(int fd, size_t size)
 {
-    const struct sigaction before = ignore_size_signal();
+    signal(SIGXFSZ, SIG_IGN);
     const int error = size > 0 ? system_reserve(fd, (off_t)size) : 0;
-    sigaction(SIGXFSZ, &before, nullptr);
     errno = error;
     return error == 0;
 }

@@ -45,7 +45,7 @@ const char *audio_tick(Audio *audio, Soundscape soundscape)
         return nullptr;
     const bool continues = effects == audio->source && effects->total >= audio->heard;
     const int64_t unheard = effects->total - (continues ? audio->heard : 0);
-    for (int back = (int)(unheard < EFFECTS_MAX ? unheard : EFFECTS_MAX) - 1; back >= 0; back--) {
+    for (int back = clamp(unheard, 0, EFFECTS_MAX) - 1; back >= 0; back--) {
         const Effect *effect = effects_recent(effects, back, continues ? NEVER : FRESH_TICKS);
         if (effect && is_heard(&effect->event, soundscape.setup))
             sound_effect(audio->sound, &effect->event);

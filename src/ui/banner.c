@@ -17,7 +17,7 @@ static Label clock_label(const Sim *sim)
 static Label misses_label(const Rush *rush)
 {
     Label label = {""};
-    Text text = {.bytes = label.text, .capacity = sizeof label.text};
+    Text text = TEXT_IN(label.text);
     for (int miss = 0; miss < RUSH_MISSES; miss++)
         text_add(&text, "%s", miss < rush->misses ? "×" : "·");
     return label;
@@ -74,6 +74,6 @@ void banner_draw(Canvas *canvas, Rect row, const Sim *sim)
     const int64_t part =
         left != NEVER ? (left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND : sim_progress(sim);
     if (end - start >= BAR_LEAST)
-        canvas_bar(canvas, (Rect){start, row.y, end - start, 1}, part < whole ? (int)part : whole,
-                   whole, colour);
+        canvas_bar(canvas, (Rect){start, row.y, end - start, 1}, clamp(part, 0, whole), whole,
+                   colour);
 }

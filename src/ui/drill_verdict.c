@@ -56,7 +56,7 @@ static void explain_misfit(DrillProgress progress, Text *words)
 static void judge_move(const Drill *drill, const Sim *before, const Sim *after,
                        DrillVerdict *verdict)
 {
-    Text words = {verdict->words, 0, sizeof verdict->words};
+    Text words = TEXT_IN(verdict->words);
     const DrillProgress earlier = progress_of(drill, before);
     Move best = {};
     int most = 0;
@@ -98,7 +98,7 @@ DrillVerdict drill_verdict(const Drill *drill, const Study *study)
     const int depth = study_tree(study)->nodes[study->node].depth;
     const int chain = sim->status.seats[0].best_chain;
     DrillVerdict verdict = {progress_of(drill, sim), .is_sound = true};
-    Text words = {verdict.words, 0, sizeof verdict.words};
+    Text words = TEXT_IN(verdict.words);
     Sim before = sim_copy(sim);
     const int built = move_that_built(drill, study, &before);
     verdict.is_built = is_built(verdict.progress);

@@ -3,7 +3,9 @@
 #include "legends.h"
 #include "page.h"
 
-enum { SLICE_MILLISECONDS = 40, BAR_PANEL_WIDTH = 36 };
+enum { BAR_PANEL_WIDTH = 36 };
+
+constexpr Instant SLICE = 40 * MILLISECOND;
 
 bool loading_begin(LoadingScreen *loading, Recording *recording, Fault *fault)
 {
@@ -14,7 +16,7 @@ bool loading_begin(LoadingScreen *loading, Recording *recording, Fault *fault)
 
 LoadResult loading_continue(LoadingScreen *loading, History *history, Fault *fault)
 {
-    const Instant deadline = clock_now() + SLICE_MILLISECONDS * MILLISECOND;
+    const Instant deadline = clock_now() + SLICE;
     const LoadResult result = loader_run(&loading->loader, deadline, history, fault);
     if (result == LOAD_FAILED)
         fault_prefix(fault, "%s", loading->source.text);

@@ -12,8 +12,7 @@ typedef struct {
     bool cannot_save;     /* and has said so */
 } Persistence;
 
-/* Saves the log's first `settled` entries if a move is new among them, or with `now` if anything
- * is. */
+/* Saves the first `settled` entries if a move is new among them; with `now`, if anything is. */
 void persistence_autosave(Persistence *persistence, const History *history, int settled, bool now);
 /* Saves a game that has not yet had a move, so that it is known to have begun. */
 void persistence_begin(Persistence *persistence, const History *history);

@@ -90,44 +90,10 @@ const char *play_step_chain(Play *play, int step)
     return nullptr;
 }
 
-static bool has_banner(const Ui *ui, const Setup *setup)
-{
-    return banner_is_wanted(setup) && ui->canvas.height > scene_least_size(setup).height;
-}
-
 bool play_lacks_banner(const Play *play)
 {
     const Setup *setup = &play_sim(play)->setup;
-    return banner_is_wanted(setup) && !has_banner(play->ui, setup);
-}
-
-Scene scene_of(const Ui *ui, const Setup *setup)
-{
-    static const Effects NO_EFFECTS;
-    Rect area = page_area(&ui->canvas);
-    rect_take_rows(&area, has_banner(ui, setup));
-    return (Scene){
-        .area = area,
-        .title = game_title(setup->game),
-        .setup = setup,
-        .effects = &NO_EFFECTS,
-        .shadow = ui->profile->settings.values[SETTING_SHADOW],
-        .previews = ui->profile->settings.values[SETTING_PREVIEWS],
-        .glow = ui->profile->settings.values[SETTING_GLOW],
-        .solid = ui->profile->settings.values[SETTING_LOOK] == LOOK_SOLID,
-    };
-}
-
-void scene_draw_banner(const Ui *ui, const Sim *sim, Canvas *canvas)
-{
-    if (has_banner(ui, &sim->setup))
-        banner_draw(canvas, (Rect){0, 0, canvas->width, 1}, sim);
-}
-
-Size scene_least_size(const Setup *setup)
-{
-    const Size size = setup->game->view.least_size(setup);
-    return (Size){size.width, size.height + 1};
+    return banner_is_wanted(setup) && !scene_has_banner(play->ui, setup);
 }
 
 static bool shows_analysis(const Play *play)

@@ -3,6 +3,7 @@
 
 #include "legends.h"
 #include "prompt.h"
+#include "scene.h"
 #include "ui.h"
 
 #include "ochige/session.h"
@@ -41,12 +42,6 @@ Rect play_draw(const Play *play, Canvas *canvas);
 void play_draw_advice(const Play *play, Canvas *canvas);
 
 enum { POINTER_ACTIONS_MAX = 2 }; /* that View.point gives */
-
-/* For a game that is shown without a session. */
-Scene scene_of(const Ui *ui, const Setup *setup);
-/* The clock or the target, in the row that `scene_of` leaves for it. */
-void scene_draw_banner(const Ui *ui, const Sim *sim, Canvas *canvas);
-Size scene_least_size(const Setup *setup);
 
 /* What the pause and result screens can ask of the screen that they lie over. */
 typedef enum {

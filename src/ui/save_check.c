@@ -8,17 +8,13 @@ struct SaveCheck {
     Recording recording;
     History past;
     bool is_sound;
-    atomic_bool done;
-    bool has_thread;
-    pthread_t thread;
+    Task task;
 };
 
-static void *play_log(void *context)
+static void play_log(void *context)
 {
     SaveCheck *check = context;
     check->is_sound = recording_play(&check->recording, &check->past, &(Fault){""});
-    atomic_store(&check->done, true);
-    return nullptr;
 }
 
 SaveCheck *save_check_start(Recording *recording)
@@ -26,21 +22,18 @@ SaveCheck *save_check_start(Recording *recording)
     SaveCheck *check = memory_zeroed(sizeof *check);
     check->recording = *recording;
     *recording = (Recording){};
-    check->has_thread = thread_start(&check->thread, play_log, check);
-    if (!check->has_thread)
-        play_log(check);
+    task_start(&check->task, play_log, check);
     return check;
 }
 
 bool save_check_is_done(const SaveCheck *check)
 {
-    return atomic_load(&check->done);
+    return task_is_done(&check->task);
 }
 
 bool save_check_finish(SaveCheck *check, Session *session)
 {
-    if (check->has_thread)
-        pthread_join(check->thread, nullptr);
+    task_join(&check->task);
     const bool agrees = check->is_sound && session_take_past(session, &check->past);
     history_free(&check->past);
     free(check);

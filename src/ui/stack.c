@@ -79,8 +79,10 @@ void ui_quit(Ui *ui)
 void ui_fail(Screen *screen, const Fault *fault)
 {
     Ui *ui = screen->ui;
-    ui->failed |= !screen->below;
-    ui->fault = *fault;
+    if (!screen->below) {
+        ui->failed = true;
+        ui->fault = *fault;
+    }
     ui_notify(ui, "%s", fault->message);
     ui_pop(screen);
 }

@@ -45,8 +45,7 @@ static const char NOT_A_POINT[] = "a point is x,y";
 
 static Point point_from(const int64_t *numbers)
 {
-    return (Point){brain_clamp(numbers[0], -1, BOARD_SIZE_MAX),
-                   brain_clamp(numbers[1], -1, BOARD_SIZE_MAX)};
+    return (Point){clamp(numbers[0], -1, BOARD_SIZE_MAX), clamp(numbers[1], -1, BOARD_SIZE_MAX)};
 }
 
 static bool read_point(const char *text, Point *point)

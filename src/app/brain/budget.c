@@ -1,7 +1,5 @@
 #include "budget.h"
 
-#include "reader.h"
-
 #include "ochige/text.h"
 
 enum {
@@ -17,7 +15,7 @@ enum {
 
 void brain_budget_set(BrainBudget *budget, const char *key, int64_t value)
 {
-    const int small = brain_clamp(value, 0, INT32_MAX);
+    const int small = clamp(value, 0, INT32_MAX);
     const int64_t large = value > 0 ? value : 0;
     if (word_is(key, "timeout_turn"))
         budget->turn_time = small;
@@ -41,7 +39,7 @@ void brain_budget_start_game(BrainBudget *budget)
 void brain_budget_spend(BrainBudget *budget, int64_t milliseconds)
 {
     if (budget->time_left != NEVER)
-        budget->time_left = brain_clamp(budget->time_left - milliseconds, 0, NEVER);
+        budget->time_left = clamp(budget->time_left - milliseconds, 0, NEVER);
 }
 
 /* The default must not cut short a search that was asked for by nodes or depth. */
@@ -67,8 +65,8 @@ int64_t brain_budget_table_bytes(const BrainBudget *budget)
 {
     const int64_t time = budget->turn_time == BRAIN_UNTOLD ? TURN_TIME_DEFAULT : budget->turn_time;
     const int64_t by_time = time * TABLE_BYTES_PER_MILLISECOND;
-    int bytes = brain_clamp(by_time, 0, TABLE_BYTES_MAX);
+    int bytes = clamp(by_time, 0, TABLE_BYTES_MAX);
     if (budget->memory_bytes > 0)
-        bytes = brain_clamp(budget->memory_bytes - OTHER_BYTES, 0, bytes);
+        bytes = clamp(budget->memory_bytes - OTHER_BYTES, 0, bytes);
     return bytes;
 }

@@ -50,10 +50,3 @@ bool brain_read_numbers(const char *text, int count, int64_t *numbers)
     }
     return true;
 }
-
-int brain_clamp(int64_t number, int least, int most)
-{
-    if (number < least)
-        return least;
-    return number > most ? most : (int)number;
-}

@@ -18,5 +18,3 @@ typedef struct {
 char *brain_read_line(BrainReader *reader);
 /* Exactly `count` whole numbers, joined by commas. */
 bool brain_read_numbers(const char *text, int count, int64_t *numbers);
-/* As clamp, for a number of any size. */
-int brain_clamp(int64_t number, int least, int most);

@@ -106,7 +106,7 @@ static PuzzleSolver solver_for(const AnalysisRequest *request)
 {
     const int64_t nodes = (int64_t)FIRST_SOLVER_NODES << (SOLVER_GROWTH_BITS * request->effort);
     return (PuzzleSolver){.solutions_wanted = 1,
-                          .nodes_left = nodes < SOLVER_NODES_MAX ? (int)nodes : SOLVER_NODES_MAX,
+                          .nodes_left = clamp(nodes, 0, SOLVER_NODES_MAX),
                           .stop = request->stop};
 }
 

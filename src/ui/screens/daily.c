@@ -54,7 +54,7 @@ static void refresh(Screen *screen)
     for (int index = 0; index < DAILY_GAMES; index++) {
         const Setup setup = daily_setup(self->day, index);
         self->under_way[index] = series_find_save(profile, &setup) != nullptr;
-        write_note(self, index, &(Text){self->notes[index], 0, NOTE_BYTES});
+        write_note(self, index, &TEXT_IN(self->notes[index]));
     }
     if (card_of(self)->played == played_before)
         return;

@@ -1,7 +1,8 @@
 #include "spectator.h"
 
+#include "../legends.h"
 #include "../page.h"
-#include "../play.h"
+#include "../scene.h"
 #include "../together.h"
 
 constexpr Instant SLICE = 10 * MILLISECOND;

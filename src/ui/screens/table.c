@@ -159,16 +159,15 @@ static TableScreen *push(Ui *ui)
 
 bool table_open(Ui *ui, const Setup *setup, Fault *fault)
 {
-    Sim trial;
+
     if (!ui->together)
         return fault_set(fault, "a match with a friend needs a terminal, and no script");
     if (lobby_failure(ui->together->lobby))
         return fault_set(fault, "%s", lobby_failure(ui->together->lobby));
     if (setup->practice || setup->players[0] != PLAYER_HUMAN)
         return fault_set(fault, "a friend plays against you, and not in practice");
-    if (!sim_start(&trial, setup, fault))
+    if (!sim_can_start(setup, fault))
         return false;
-    sim_free(&trial);
     push(ui)->setup = setup_copy(setup);
     return true;
 }

@@ -2,7 +2,7 @@
 
 #include "../annotations.h"
 #include "../comments.h"
-#include "../play.h"
+#include "../scene.h"
 #include "help.h"
 #include "reader.h"
 #include "study.h"
