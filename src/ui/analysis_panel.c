@@ -1,5 +1,7 @@
 #include "analysis_panel.h"
 
+#include <string.h>
+
 enum {
     COLUMN_WIDTH = 32,
     WIDE_COLUMN_WIDTH = 42,
@@ -79,8 +81,11 @@ static void draw_column(Canvas *canvas, Rect rect, const Game *game, const Analy
     const int gap = column.height >= entries * (REASON_ROWS_MAX + 2);
     for (int i = 0; i < entries; i++) {
         const bool is_given = i == analysis->count;
-        rated_move_draw(canvas, &column, game, is_given ? "×" : label_of("%d", i + 1).text,
-                        is_given ? &analysis->given : &analysis->moves[i]);
+        RatedMove rated = is_given ? analysis->given : analysis->moves[i];
+        /* Moves that are nearly as good are often so for one reason. */
+        if (i > 0 && strcmp(rated.reason, analysis->moves[i - 1].reason) == 0)
+            rated_move_explain(&rated, _("likewise"));
+        rated_move_draw(canvas, &column, game, is_given ? "×" : label_of("%d", i + 1).text, &rated);
         rect_take_rows(&column, gap);
     }
 }

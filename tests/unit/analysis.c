@@ -293,6 +293,42 @@ TEST(without_a_thread_only_an_analysis_that_is_looked_at_is_worked_out)
     history_free(&match);
 }
 
+/* On an empty floor, nothing can land above the second row. */
+TEST(a_well_shows_advised_moves_only_where_they_would_land)
+{
+    const char *screen = SCREEN("analysis", "blobs", "--practice", "--seed", "5");
+    const char *floor = strstr(screen, "-1-2-3-4-5-6");
+    assert_non_null(floor);
+    const char *last = floor;
+    while (last[-1] != '\n')
+        last--;
+    int rows_with_marks = 0;
+    for (const char *line = screen; line < last; line = strchr(line, '\n') + 1)
+        if (strchr(line, '\n') - line > floor - last)
+            rows_with_marks += strcspn(line + (floor - last), "12345") < 2 * FIELD_WIDTH;
+    assert_in_range(rows_with_marks, 1, 2);
+}
+
+TEST(before_there_is_a_chain_a_reason_tells_of_groups)
+{
+    static const char *const CASES[][2] = {
+        {"2U", "joins 3 red in column 2, under green"},
+        {"2D", "joins 3 red in column 2, over green"},
+        {"4D", "joins 2 green in column 4, under red"},
+        {"2R", "joins 3 red in column 2, with green in 3"},
+        {"3R", "joins 2 green in column 4, with red in 3"},
+    };
+    History match = match_of("blobs", 1, "practice=on", "R...../R...G.", "RG BY BY");
+    history_settle(&match);
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const Move move = move_named(&match.sim, 0, CASES[i][0]);
+        const AnalysisQuery query = {0, 1, true, .given = move};
+        const Analysis analysis = first_answer(&match.sim, query);
+        assert_string_equal(analysis.given.reason, CASES[i][1]);
+    }
+    history_free(&match);
+}
+
 int main()
 {
     const struct CMUnitTest tests[] = {
@@ -309,6 +345,8 @@ int main()
         cmocka_unit_test(a_hint_gives_its_reason_and_analysis_is_only_where_hints_are_offered),
         cmocka_unit_test(a_graph_fills_its_area_and_maps_columns_back),
         cmocka_unit_test(without_a_thread_only_an_analysis_that_is_looked_at_is_worked_out),
+        cmocka_unit_test(a_well_shows_advised_moves_only_where_they_would_land),
+        cmocka_unit_test(before_there_is_a_chain_a_reason_tells_of_groups),
     };
     return RUN_TESTS(tests);
 }

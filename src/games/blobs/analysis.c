@@ -139,22 +139,99 @@ static Label chain_name(int steps)
     return label_of(starts_with_vowel ? _("an %d-chain") : _("a %d-chain"), steps);
 }
 
-static void explain_potential(const PlayedPlace *played, RatedMove *rated)
+static const char *colour_name(int kind)
 {
     static const char *const COLOURS[] = {
         [BLOB_RED] = N_("red"),       [BLOB_GREEN] = N_("green"),   [BLOB_BLUE] = N_("blue"),
         [BLOB_YELLOW] = N_("yellow"), [BLOB_PURPLE] = N_("purple"),
     };
+    return _(COLOURS[kind]);
+}
+
+typedef struct {
+    Point cell;
+    int kind, group;
+} LandedBlob;
+
+static int group_size(const Grid *grid, Point start)
+{
+    static const Point SIDES[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    const int kind = grid->tiles[start.y][start.x].kind;
+    Point group[FIELD_WIDTH * ROWS_IN_PLAY] = {start};
+    Grid rest = *grid;
+    int count = 1;
+    rest.tiles[start.y][start.x].kind = KIND_EMPTY;
+    for (int i = 0; i < count * COUNT_OF(SIDES); i++) {
+        const Point from = group[i / COUNT_OF(SIDES)];
+        const Point side = SIDES[i % COUNT_OF(SIDES)];
+        const Point cell = {from.x + side.x, from.y + side.y};
+        if (rect_holds((Rect){0, 0, FIELD_WIDTH, ROWS_IN_PLAY}, cell) &&
+            rest.tiles[cell.y][cell.x].kind == kind) {
+            rest.tiles[cell.y][cell.x].kind = KIND_EMPTY;
+            group[count++] = cell;
+        }
+    }
+    return count;
+}
+
+/* The blobs that a move has left in play, the one in the larger group first. Returns how many. */
+static int find_landed(const PlayedPlace *played, LandedBlob landed[2])
+{
+    const Grid *grid = &played->after.grid;
+    int count = 0;
+    for (int i = 0; i < FIELD_WIDTH * ROWS_IN_PLAY && count < 2; i++) {
+        const Point cell = {i % FIELD_WIDTH, i / FIELD_WIDTH};
+        const int kind = grid->tiles[cell.y][cell.x].kind;
+        if (kind && kind != BLOB_NUISANCE && !played->before->grid.tiles[cell.y][cell.x].kind)
+            landed[count++] = (LandedBlob){cell, kind, group_size(grid, cell)};
+    }
+    if (count == 2 && landed[1].group > landed[0].group) {
+        const LandedBlob smaller = landed[0];
+        landed[0] = landed[1];
+        landed[1] = smaller;
+    }
+    return count;
+}
+
+/* With no chain yet to speak of, what tells moves apart is the groups that they make. */
+static void explain_groups(const PlayedPlace *played, RatedMove *rated)
+{
+    LandedBlob landed[2];
+    if (played->steps > 0 || find_landed(played, landed) < 2) {
+        rated_move_explain(rated, _("lays the ground for a chain"));
+        return;
+    }
+    const LandedBlob first = landed[0];
+    const LandedBlob other = landed[1];
+    const char *colour = colour_name(other.kind);
+    const Label lead = first.group > 1 ? label_of(_("joins %d %s in column %d"), first.group,
+                                                  colour_name(first.kind), first.cell.x + 1)
+                                       : label_of(_("starts %s in column %d"),
+                                                  colour_name(first.kind), first.cell.x + 1);
+    if (other.kind == first.kind && other.group > 1)
+        rated_move_explain(rated, "%s", lead.text);
+    else if (other.group > 1)
+        rated_move_explain(rated, _("%s, and %d %s too"), lead.text, other.group, colour);
+    else if (other.cell.x != first.cell.x)
+        rated_move_explain(rated, _("%s, with %s in %d"), lead.text, colour, other.cell.x + 1);
+    else
+        rated_move_explain(rated,
+                           other.cell.y > first.cell.y ? _("%s, under %s") : _("%s, over %s"),
+                           lead.text, colour);
+}
+
+static void explain_potential(const PlayedPlace *played, RatedMove *rated)
+{
     const int before = blobs_potential(&played->before->grid).steps;
     const BlobsPotential now = blobs_potential(&played->after.grid);
     const Label chain = chain_name(now.steps);
-    const char *colour = _(COLOURS[now.colour]);
+    const char *colour = colour_name(now.colour);
     const Label trigger = now.blobs > 1 ? label_of(_("%d %s blobs"), now.blobs, colour)
                                         : label_of("%s", now.blobs ? colour : "");
     if (now.steps + 1 < before)
         rated_move_explain(rated, _("covers the way to fire %s, for now"), chain_name(before).text);
     else if (now.steps < 2)
-        rated_move_explain(rated, _("lays the ground for a chain"));
+        explain_groups(played, rated);
     else
         rated_move_explain(rated,
                            now.steps > before ? _("builds %s; fire it with %s in column %d")
@@ -191,7 +268,7 @@ static void analyse(const void *sight, const AnalysisRequest *request, Analysis 
 }
 
 const Analyst BLOBS_ANALYST = {
-    .unit = N_("chain length in prospect"),
+    .unit = N_("chain in prospect"),
     .decimals = 1,
     .efforts = COUNT_OF(STEPS),
     .review_from = 0,

@@ -157,11 +157,8 @@ void blob_paint(const WellView *view, const ShownTile *shown)
     } else if (shown->style == TILE_SHADOW) {
         paint_blob_shadow(painting, shown, hue);
     } else if (shown->style == TILE_HINT) {
-        blob_paint_body(painting, shown->box, body, colours);
-        const char eye = KINDS[kind].face.written[0][0];
-        const bool odd = shown->box.width / FINE_COLUMN % 2;
-        paint_on_face(painting, shown->box, colours.ink,
-                      label_of("%c%c%c", eye, shown->label, odd ? eye : '\0').text);
+        const char *eye = tiles_need_letters(view->canvas) ? KINDS[kind].face.written[0] + 1 : "●";
+        paint_hint(painting, shown->box, 0, hue, label_of("%s%c", eye, shown->label).text);
     } else {
         blob_paint_body(painting, shown->box, body, colours);
         paint_necks(painting, shown->box, shown->landed ? 0 : joins_of(shown), colours.body);

@@ -113,6 +113,17 @@ void pills_paint_virus(Painting *painting, Rect box, int colour, TileStyle style
                style == TILE_LIT ? &STARTLED_FACE : &VIRUS_FACES[colour], colours, glance);
 }
 
+/* Two cells hold only a pair of eyes. An underline makes a mouth, and parts it from the next. */
+static void paint_small_virus(Painting *painting, const ShownTile *shown)
+{
+    const int colour = shown_tile(shown).kind;
+    const TileColours colours = tile_colours(pills_hue(colour), shown->style);
+    const CreatureFace *face = shown->style == TILE_LIT ? &STARTLED_FACE : &VIRUS_FACES[colour];
+    paint_box(painting, shown->box, 0, colours.body);
+    paint_text(painting, box_middle(shown->box),
+               (Pen){colours.ink, .bold = true, .underline = true}, face->written[0]);
+}
+
 /* ---- Capsules ---- */
 
 /* The whole capsule of which the tile is a half. */
@@ -226,9 +237,7 @@ static void paint_capsule(const WellView *view, const ShownTile *shown, const Le
     paint_underside(painting, shown->box, capsule, colours.shade);
     if (rainbow && shown->style == TILE_SOLID)
         paint_stripes(painting, shown->box, capsule);
-    if (shown->style == TILE_HINT)
-        paint_on_face(painting, shown->box, colours.ink, label_of("%c", shown->label).text);
-    else if (tiles_need_letters(view->canvas))
+    if (tiles_need_letters(view->canvas))
         paint_on_face(painting, shown->box, colours.ink, lettering->plain);
     else if (rainbow || paint_colour_of(shown))
         paint_on_face(painting, shown->box, colours.ink, rainbow ? "**" : lettering->face);
@@ -246,6 +255,11 @@ void pills_paint_tile(const WellView *view, const ShownTile *shown)
         paint_burst(view->painting, shown, lettering.hue);
     else if (shown->style == TILE_SHADOW)
         paint_shadow(view->painting, shown->box, lettering.joins, lettering.hue);
+    else if (shown->style == TILE_HINT)
+        paint_hint(view->painting, shown->box, lettering.joins, lettering.hue,
+                   label_of(well_view_is_smallest(view) ? "●%c" : "%c", shown->label).text);
+    else if (tile.bond == BOND_ROOTED && well_view_is_smallest(view))
+        paint_small_virus(view->painting, shown);
     else if (tile.bond == BOND_ROOTED)
         pills_paint_virus(view->painting, shown->box, tile.kind, shown->style, 0);
     else

@@ -94,16 +94,13 @@ void digit_paint(const WellView *view, const ShownTile *shown)
         else if (shown->clears || key.height < FIGURE_TILE * HALF_ROW)
             paint_either_side(painting, key, COLOUR(hue, SHADE_TEXT), side, side);
         paint_digit(painting, key, digit, COLOUR(hue, SHADE_TEXT));
-    } else if (shown->style == TILE_HINT && key.width < 3 * FINE_COLUMN) {
+    } else if (shown->style == TILE_HINT) {
         const Label face = label_of("%d%s", digit, raised_label(view->canvas, shown->label).text);
-        paint_on_face(painting, key, COLOUR(hue, SHADE_TEXT), face.text);
+        paint_hint(painting, key, 0, hue, face.text);
     } else {
         paint_key(painting, key, colours);
         paint_digit(painting, key, digit, colours.ink);
         if (shown->style == TILE_GLOW)
             paint_either_side(painting, key, colours.ink, "·", "·");
-        else if (shown->style == TILE_HINT)
-            paint_either_side(painting, key, COLOUR_WHITE, "▸",
-                              raised_label(view->canvas, shown->label).text);
     }
 }

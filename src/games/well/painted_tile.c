@@ -23,8 +23,6 @@ TileColours tile_colours(Hue hue, TileStyle style)
         return (TileColours){light, base, COLOUR_WHITE, COLOUR_BLACK};
     case TILE_DIM:
         return (TileColours){deep, deep, deep, dark};
-    case TILE_HINT:
-        return (TileColours){dark, dark, dark, light};
     default:
         return (TileColours){base, deep, light, COLOUR_BLACK};
     }
@@ -77,6 +75,19 @@ void paint_shadow(Painting *painting, Rect box, unsigned joins, Hue hue)
                        PEN(COLOUR(hue, SHADE_TEXT)), label_of("%lc", (wint_t)glyph).text);
         }
     }
+}
+
+void paint_hint(Painting *painting, Rect box, unsigned joins, Hue hue, const char *face)
+{
+    const Colour ink = COLOUR(hue, SHADE_TEXT);
+    const int spare = box.width / FINE_COLUMN - text_width(face);
+    const bool outlined = whole_rows_of(box).height > FINE_ROW;
+    if (outlined)
+        paint_shadow(painting, box, joins, hue);
+    if (outlined || spare == 0)
+        paint_on_face(painting, box, ink, face);
+    else
+        paint_on_face(painting, box, ink, label_of(spare > 1 ? "(%s)" : "▸%s", face).text);
 }
 
 void paint_burst(Painting *painting, const ShownTile *shown, Hue hue)

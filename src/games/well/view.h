@@ -110,6 +110,8 @@ Rect whole_rows_of(Rect box);
 void paint_within_tile(Painting *painting, Rect box, Rect shape, int radius, Colour colour);
 /* An outline that is open where the tile joins another, or a patch of shade on a single row. */
 void paint_shadow(Painting *painting, Rect box, unsigned joins, Hue hue);
+/* A move that is only advised is hollow, so that on no background can it be taken for a tile. */
+void paint_hint(Painting *painting, Rect box, unsigned joins, Hue hue, const char *face);
 /* The drops that fly apart as a tile bursts. */
 void paint_burst(Painting *painting, const ShownTile *shown, Hue hue);
 

@@ -185,26 +185,33 @@ static bool take_cells(Grid *taken, const Grid *tiles)
     return true;
 }
 
-/* Good moves often want the same cells, so each lies over any that were drawn before it. */
-static void draw_moves(const WellView *view, const MarkedMove *marks, int count)
+/*
+ * Good moves often want the same cells, and a pile of them would look like a real one. So each is
+ * drawn only if it can be where it would land, but the given move must show, and lies over those.
+ */
+static void draw_move(const WellView *view, const MarkedMove *mark, Grid *taken)
 {
-    Grid taken = view->well->grid;
-    for (const MarkedMove *mark = marks; mark < marks + count; mark++) {
-        Grid tiles = tiles_of_move(view->well, mark->move, 0);
-        for (int raised = 1; !take_cells(&taken, &tiles); raised++)
-            tiles = tiles_of_move(view->well, mark->move, raised);
-        draw_ghost(view, (ShownTile){&tiles, .style = TILE_HINT, .label = mark->label}, &NO_MARKS);
+    Grid tiles = tiles_of_move(view->well, mark->move, 0);
+    for (int raised = 1; !take_cells(taken, &tiles); raised++) {
+        if (mark->label != GIVEN_LABEL)
+            return;
+        tiles = tiles_of_move(view->well, mark->move, raised);
     }
+    draw_ghost(view, (ShownTile){&tiles, .style = TILE_HINT, .label = mark->label}, &NO_MARKS);
 }
 
-static void draw_advice(const WellView *view)
+/* Returns the well with those moves in it. */
+static Grid draw_advice(const WellView *view)
 {
     const Scene *scene = view->scene;
+    Grid taken = view->well->grid;
     MarkedMove marks[MARKED_MOVES_MAX];
     int count = scene_marked_moves(scene, view->well->seat, marks);
     if (count == 0 && scene->hint && scene->hint_seat == view->well->seat)
         marks[count++] = (MarkedMove){*scene->hint, '?'};
-    draw_moves(view, marks, count);
+    for (int i = 0; i < count; i++)
+        draw_move(view, &marks[i], &taken);
+    return taken;
 }
 
 /* What falls and what stands are on different grids, so that neither joins the other. */
@@ -229,10 +236,15 @@ static void draw_tiles(const WellView *view, const TileMotion *motion, const Mar
     }
 }
 
-/* The shadow is left out under the piece, where its corners would show round it. */
-static void draw_shadow(const WellView *view, Grid landed, const Marks *glow, int fallen)
+/* The shadow is left out under the piece and the advice, where it would show round them. */
+static void draw_shadow(const WellView *view, Grid landed, const Grid *taken, const Marks *glow,
+                        int fallen)
 {
     const Well *well = view->well;
+    for (int y = 0; y < well->rules->rows; y++)
+        for (int x = 0; x < well->rules->width; x++)
+            if (taken->tiles[y][x].kind)
+                landed.tiles[y][x].kind = KIND_EMPTY;
     for (int half = 0; half < 2; half++) {
         const Point cell = piece_cell(well->rules, &well->piece, half);
         landed.tiles[cell.y][cell.x].kind = KIND_EMPTY;
@@ -251,9 +263,9 @@ static void draw_control(const WellView *view)
     if (scene->glow && view->look->glows)
         well->rules->mark(&landed, &glow);
     draw_tiles(view, &(TileMotion){}, &glow, (ShownTile){.style = TILE_GLOW});
+    const Grid taken = draw_advice(view);
     if (scene->shadow)
-        draw_shadow(view, landed, &glow, fallen);
-    draw_advice(view);
+        draw_shadow(view, landed, &taken, &glow, fallen);
     draw_piece(view, &well->piece, fallen);
 }
 
@@ -285,6 +297,27 @@ static void draw_floating_points(const WellView *view)
     canvas_text(view->canvas, place.x, place.y, PEN_BOLD(COLOUR_ACCENT), label.text);
 }
 
+/* Where moves are spoken of by their columns, the floor bears the numbers. */
+static void draw_column_numbers(const WellView *view)
+{
+    const Analysis *analysis = view->scene->analysis;
+    if (!view->scene->drill && !(analysis && analysis->seat == view->well->seat))
+        return;
+    const Rect field = view->field;
+    const int columns = view->tile.columns;
+    for (int i = 0; i < field.width; i++) {
+        const Point at = {field.x + i, field.y + field.height};
+        Cell floor = canvas_get(view->canvas, at.x, at.y);
+        /* A painted floor is half a row thick, and needs a whole one to be written on. */
+        if (canvas_has_pixels(view->canvas))
+            floor =
+                (Cell){L' ', PEN_ON(COLOUR_BLACK, COLOUR(floor.pen.ink / SHADE_COUNT, SHADE_BASE))};
+        if (i % columns == max((columns - 1) / 2, 1))
+            floor.glyph = (wchar_t)('1' + i / columns);
+        canvas_put(view->canvas, at.x, at.y, floor.glyph, floor.pen);
+    }
+}
+
 static void draw_result(const WellView *view)
 {
     const Well *well = view->well;
@@ -306,6 +339,7 @@ void well_draw(const WellView *view)
     view->look->frame(&inside);
     (view->well->phase == PHASE_CONTROL ? draw_control : draw_between_moves)(&inside);
     finish_tiles(&inside);
+    draw_column_numbers(view);
     draw_floating_points(view);
     if (view->look->decorate)
         view->look->decorate(view);
