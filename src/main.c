@@ -20,7 +20,7 @@ static ExitStatus run(char **words, Fault *fault)
     }
     Arguments arguments;
     if (!arguments_parse(&arguments, words + 1, fault)) {
-        /* Only now is it known, from the words before the bad one, in what language to refuse. */
+        /* Only now is it known in what language to refuse. */
         language_follow_arguments(&arguments);
         arguments_parse(&arguments, words + 1, fault);
         return EXIT_MISUSED;

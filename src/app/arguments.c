@@ -325,10 +325,23 @@ static bool read_words(Arguments *arguments, char **words, Fault *fault)
     return check_together(arguments, fault);
 }
 
+/* A refusal is worded in the language that was asked for, wherever the bad word stands. */
+static void read_language(Arguments *arguments, char **words)
+{
+    while (*words) {
+        const char *word = *words++;
+        if (is_option(word) && word_is(split_option(word, nullptr).name, "language"))
+            read_option(arguments, word, &words, &(Fault){""});
+    }
+}
+
 bool arguments_parse(Arguments *arguments, char **words, Fault *fault)
 {
     *arguments = DEFAULTS;
-    return read_words(arguments, words, fault);
+    if (read_words(arguments, words, fault))
+        return true;
+    read_language(arguments, words);
+    return false;
 }
 
 bool arguments_parse_operands(Arguments *arguments, char **words, Fault *fault)

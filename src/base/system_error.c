@@ -23,6 +23,9 @@ const char *system_error(int number)
         {ENAMETOOLONG, N_("File name too long")},
         {EMFILE, N_("Too many open files")},
         {EIO, N_("Input/output error")},
+        {ELOOP, N_("Too many levels of symbolic links")},
+        {ECONNREFUSED, N_("Connection refused")},
+        {ECONNRESET, N_("Connection reset by peer")},
         {EPIPE, N_("Broken pipe")},
     };
     for (int i = 0; i < COUNT_OF(USUAL); i++)

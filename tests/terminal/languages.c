@@ -173,6 +173,12 @@ TEST(the_wire_gives_its_reasons_in_english)
     pty_close(&ann);
 }
 
+TEST(a_refusal_heeds_the_option_wherever_the_bad_word_stands)
+{
+    assert_refused(run("", ARGS("--language", "ja", "nogame")), 2, "ありません");
+    assert_refused(run("", ARGS("blobs", "--level", "99", "--language=ja")), 2, "の数です");
+}
+
 int main()
 {
     const struct CMUnitTest tests[] = {
@@ -185,6 +191,7 @@ int main()
         cmocka_unit_test(what_programs_read_is_the_same_in_every_language),
         cmocka_unit_test(friends_need_not_share_a_language),
         cmocka_unit_test(the_wire_gives_its_reasons_in_english),
+        cmocka_unit_test(a_refusal_heeds_the_option_wherever_the_bad_word_stands),
     };
     return RUN_TESTS(tests);
 }
