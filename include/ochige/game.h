@@ -341,8 +341,8 @@ typedef struct {
     void (*example)(Canvas *canvas, Point corner); /* in help */
     /* The position in a room of the thumbnail's size, for lists of games. */
     void (*thumbnail)(const void *state, Canvas *canvas, Rect room);
-    /* Optional: what help says of the rules that the setup chose, after the lesson; or null. */
-    const char *(*variant_lesson)(const Setup *setup);
+    /* Optional: adds to help's lesson a paragraph on each rule that the setup chose. */
+    void (*variant_lesson)(const Setup *setup, Text *lesson);
     /* How the game ended for a seat, in a few words and up to SUMMARY_FACTS_MAX facts. */
     int (*summary)(const void *state, int seat, Text *headline, Fact *facts);
     bool chooses_previews; /* it heeds Scene.previews */

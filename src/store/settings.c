@@ -29,8 +29,7 @@ static Label language_title(int language)
 
 const Option SETTINGS[SETTING_COUNT] = {
     [SETTING_THEME] = {"theme", N_("automatic suits dark and light backgrounds"), OPTION_CHOICE,
-                       .choices = THEME_NAMES, .title = N_("colours"),
-                       .choice_titles = THEME_TITLES},
+                       .choices = THEME_NAMES, .title = N_("theme"), .choice_titles = THEME_TITLES},
     [SETTING_ASCII] = {"ascii", N_("no characters beyond ASCII"), .kind = OPTION_FLAG,
                        .title = N_("plain characters")},
     [SETTING_SHADOW] = {"shadow", N_("show where the piece would land"), OPTION_FLAG,

@@ -214,9 +214,12 @@ static void draw_preview(Browser *browser, Canvas *canvas, Rect room)
 static void draw_legends(const Browser *browser, Canvas *canvas)
 {
     const BrowserKind *kind = browser->kind;
-    Legend legends[LEGENDS_MAX] = {{{"enter"}, _(kind->choosing)}, {{"tab"}, _("filter")}};
-    int count = 2;
-    if (kind->other)
+    Legend legends[LEGENDS_MAX];
+    int count = 0;
+    if (browser->count > 0)
+        legends[count++] = (Legend){{"enter"}, _(kind->choosing)};
+    legends[count++] = (Legend){{"tab"}, _("filter")};
+    if (browser->count > 0 && kind->other)
         legends[count++] = (Legend){label_of("%s", kind->other_key), _(kind->other_words)};
     if (browser->matching > PAGE_ROWS)
         legends[count++] = (Legend){{"← →"}, _("page")};
@@ -246,8 +249,9 @@ static void draw(Screen *screen, Canvas *canvas, List *list)
     if (browser->count > 0)
         draw_preview(browser, canvas, is_wide(canvas) ? beside : room);
     else
-        canvas_wrap_centred(canvas, rect_inset(rows, 0, 1), PEN(COLOUR_QUIET),
-                            _(browser->kind->if_empty));
+        canvas_wrap_centred(canvas,
+                            (Rect){room.x, rows.y + rows.height / 3, room.width, rows.height / 2},
+                            PEN(COLOUR_QUIET), _(browser->kind->if_empty));
     draw_legends(browser, canvas);
 }
 

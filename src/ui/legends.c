@@ -84,6 +84,13 @@ static bool control_applies(const GameKeys *keys, Control control, bool full)
     }
 }
 
+int legends_of_verbs(const GameKeys *keys, bool full, Legend legends[LEGENDS_MAX])
+{
+    LegendList list = {keys, full, legends, 0};
+    add_verbs(&list, ANY_SEAT);
+    return list.count;
+}
+
 int legends_of_game(const GameKeys *keys, bool full, Legend legends[LEGENDS_MAX])
 {
     LegendList list = {keys, full, legends, 0};

@@ -23,6 +23,8 @@ void game_keys_init(GameKeys *keys, const Settings *settings, const Setup *setup
 Label first_key_of(const Keymap *keymap, const Verb *verb);
 /* The game's legends: in full for help, or the few that fit under it. Returns how many. */
 int legends_of_game(const GameKeys *keys, bool full, Legend legends[LEGENDS_MAX]);
+/* Only those of the game's own verbs, for one player. */
+int legends_of_verbs(const GameKeys *keys, bool full, Legend legends[LEGENDS_MAX]);
 /* A key and what it does. Returns the cells that they take. */
 Rect legend_draw_at(Canvas *canvas, Point corner, const char *key, const char *words);
 /*

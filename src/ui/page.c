@@ -1,8 +1,6 @@
 #include "page.h"
 #include "legends.h"
 
-#include "ochige/game.h"
-
 Rect page_area(const Canvas *canvas)
 {
     return (Rect){0, 0, canvas->width, canvas->height - 1};
@@ -23,25 +21,59 @@ Rect page_panel(Canvas *canvas, Rect place, Size size, Hue hue, const char *titl
     return inside;
 }
 
-void page_of_items(Canvas *canvas, List *list, int width, const char *title, const char *if_empty)
+/* Returns the room for a picture over the items, which is empty unless all of them still show. */
+static Rect draw_items(Canvas *canvas, List *list, int width, const char *title, int picture_rows)
 {
     const Rect area = page_area(canvas);
     const bool noted = list->count > 0 && list->items[list->selected].note;
     const int foot = noted ? NOTE_ROWS + 1 : 1;
     const int rows = clamp(list->count, 1, min(PAGE_ROWS, area.height - foot - 3));
-    const Rect room = page_panel(canvas, area, (Size){width, rows + foot + 3}, PAGE_HUE, title);
-    if (list->count == 0)
-        canvas_text_centred(canvas, room, room.y + 1, PEN(COLOUR_QUIET), if_empty);
+    const int bare = rows + foot + 3;
+    const int above = bare + picture_rows <= area.height ? picture_rows : 0;
+    Rect room = page_panel(canvas, area, (Size){width, bare + above}, PAGE_HUE, title);
+    const Rect picture = rect_take_rows(&room, above);
     list_draw(list, canvas, (Rect){room.x, room.y + 1, room.width, rows});
     if (noted)
         canvas_wrap_centred(canvas, (Rect){room.x, room.y + rows + 2, room.width, NOTE_ROWS},
                             PEN(COLOUR_QUIET), list->items[list->selected].note);
+    return picture;
+}
+
+void page_of_items(Canvas *canvas, List *list, int width, const char *title, const char *if_empty)
+{
+    const Rect top = draw_items(canvas, list, width, title, 0);
+    if (list->count == 0)
+        canvas_text_centred(canvas, top, top.y + 1, PEN(COLOUR_QUIET), if_empty);
+}
+
+static void draw_menu_legends(Canvas *canvas, const List *list)
+{
+    const Legend legends[] = {{{"↑ ↓"}, _("choose")}, {{"← →"}, _("change")}, {{"esc"}, _("back")}};
+    if (list->items[list->selected].adjust)
+        legends_draw(canvas, legends, COUNT_OF(legends));
+    else
+        legends_draw_for_list(canvas);
 }
 
 void page_menu(Canvas *canvas, List *list, int width, const char *title)
 {
-    page_of_items(canvas, list, width, title, "");
-    legends_draw_for_list(canvas);
+    draw_items(canvas, list, width, title, 0);
+    draw_menu_legends(canvas, list);
+}
+
+void page_pictures(Canvas *canvas, Rect room, const Game *game)
+{
+    enum { GAP = 2, PITCH = PICTURE_WIDTH + GAP };
+    const int count = game ? 1 : clamp((room.width + GAP) / PITCH, 1, game_count());
+    const Rect all = rect_centred(room, count * PITCH - GAP, PICTURE_HEIGHT);
+    for (int i = 0; i < count && room.height >= PICTURE_HEIGHT; i++)
+        (game ? game : game_at(i))->view.picture(canvas, (Point){all.x + i * PITCH, all.y});
+}
+
+void page_pictured_menu(Canvas *canvas, List *list, int width, const char *title, const Game *game)
+{
+    page_pictures(canvas, draw_items(canvas, list, width, title, PICTURE_HEIGHT), game);
+    draw_menu_legends(canvas, list);
 }
 
 enum { FOOT_ITEM_COLUMNS = 20, ARROW_COLUMNS = 2, FOOT_COLUMNS = 40 };

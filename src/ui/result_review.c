@@ -36,8 +36,12 @@ void result_review_watch(const ResultReview *self, Watches *watches)
         review_watch(&self->review, watches);
 }
 
-void result_review_draw(const ResultReview *self, Canvas *canvas, Rect room)
+void result_review_draw(const ResultReview *self, Canvas *canvas, Rect graph, Rect outcome)
 {
-    if (self->is_open && room.height > 0)
-        review_draw_brief(canvas, room, &(ReviewScene){&self->review, .playback = &self->playback});
+    if (!self->is_open)
+        return;
+    review_draw_outcome(canvas, outcome, &self->review);
+    if (graph.height > 0)
+        review_draw_brief(canvas, graph,
+                          &(ReviewScene){&self->review, .playback = &self->playback});
 }

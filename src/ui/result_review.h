@@ -16,5 +16,5 @@ void result_review_open(ResultReview *self, const History *history);
 void result_review_close(ResultReview *self);
 void result_review_poll(ResultReview *self);
 void result_review_watch(const ResultReview *self, Watches *watches);
-/* The count of mistakes takes the last row, and the graph any others, if there are enough. */
-void result_review_draw(const ResultReview *self, Canvas *canvas, Rect room);
+/* The graph is left out if its room has no rows. The outcome takes the right of a row. */
+void result_review_draw(const ResultReview *self, Canvas *canvas, Rect graph, Rect outcome);

@@ -182,23 +182,35 @@ static void draw_unit(Canvas *canvas, Rect row, const Review *review)
 
 void review_draw_brief(Canvas *canvas, Rect room, const ReviewScene *scene)
 {
-    const Review *review = scene->review;
-    const int foot = room.y + --room.height;
-    int mistakes = 0;
+    draw_unit(canvas, rect_take_rows(&room, 1), scene->review);
+    draw_marked_graph(canvas, room, scene);
+}
+
+static int marked_tally(const Review *review, Verdict verdict)
+{
+    int count = 0;
     for (int seat = 0; seat < SEATS_MAX; seat++)
-        if (review_marks_seat(review, seat))
-            mistakes +=
-                review->tallies[seat][VERDICT_MISTAKE] + review->tallies[seat][VERDICT_BLUNDER];
-    if (room.height + 1 >= REVIEW_BRIEF_ROWS_LEAST) {
-        draw_unit(canvas, rect_take_rows(&room, 1), review);
-        draw_marked_graph(canvas, room, scene);
-    }
-    canvas_text(canvas, room.x, foot,
-                PEN_BOLD(VERDICT_LOOKS[mistakes ? VERDICT_MISTAKE : VERDICT_GOOD].colour),
-                label_of(P_("%d mistake", "%d mistakes", mistakes), mistakes).text);
-    if (!review->done)
-        canvas_text_right(canvas, room.x + room.width, foot, PEN(COLOUR_QUIET),
+        count += review_marks_seat(review, seat) ? review->tallies[seat][verdict] : 0;
+    return count;
+}
+
+void review_draw_outcome(Canvas *canvas, Rect row, const Review *review)
+{
+    const int end = row.x + row.width;
+    if (!review->done) {
+        canvas_text_right(canvas, end, row.y, PEN(COLOUR_QUIET),
                           label_of("%d%%", review_percent(review)).text);
+        return;
+    }
+    const Verdict worst = marked_tally(review, VERDICT_BLUNDER) ? VERDICT_BLUNDER : VERDICT_MISTAKE;
+    const int count = marked_tally(review, worst);
+    Label words = label_of(worst == VERDICT_BLUNDER ? P_("%d blunder", "%d blunders", count)
+                                                    : P_("%d mistake", "%d mistakes", count),
+                           count);
+    if (text_width(words.text) > row.width)
+        words = label_of("%s %d", VERDICT_LOOKS[worst].mark, count);
+    canvas_text_right(canvas, end, row.y, PEN(VERDICT_LOOKS[count ? worst : VERDICT_GOOD].colour),
+                      words.text);
 }
 
 static Graph draw_overview(Canvas *canvas, Rect *column, int graph_rows, const ReviewScene *scene)

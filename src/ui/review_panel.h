@@ -7,7 +7,7 @@
 #include "ochige/playback.h"
 #include "ochige/review.h"
 
-enum { REVIEW_BRIEF_ROWS_LEAST = 5, REVIEW_BRIEF_ROWS_MOST = 7 }; /* with a graph */
+enum { REVIEW_BRIEF_ROWS_LEAST = 5, REVIEW_BRIEF_ROWS_MOST = 9 };
 
 typedef struct {
     const Review *review;
@@ -25,7 +25,9 @@ typedef struct {
 bool review_marks_seat(const Review *review, int seat);
 /* Marks chains, garbage and mistakes along a row that stands for the whole playback. */
 void review_draw_marks(Canvas *canvas, Rect row, const ReviewScene *scene);
-/* A small graph with its marks if `room` has the rows for one, over the count of mistakes. */
+/* A small graph, between its unit and its marks. */
 void review_draw_brief(Canvas *canvas, Rect room, const ReviewScene *scene);
+/* At the right of a row: how many moves had the worst verdict, or how far the review has come. */
+void review_draw_outcome(Canvas *canvas, Rect row, const Review *review);
 /* With no room beside the game, the graph lies over it once the playback is at its end. */
 ReviewTargets review_panel_draw(Canvas *canvas, PanelPlace place, const ReviewScene *scene);

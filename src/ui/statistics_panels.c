@@ -86,8 +86,12 @@ static void draw_trend(Canvas *canvas, Rect panel, const Trend *trend, const Gam
     canvas_text(canvas, axis, dates, quiet, score_day(trend->readings[0].score).text);
     canvas_text_right(canvas, room.x + room.width, dates, quiet,
                       score_day(trend->readings[trend->count - 1].score).text);
-    text_add(&foot, P_(" %d game, best %s ", " %d games, best %s ", trend->count), trend->count,
-             signed_label(held_in_int(trend->best)).text);
+    if (trend->kind == TREND_BALANCE)
+        text_add(&foot, P_(" %d game, now %s ", " %d games, now %s ", trend->count), trend->count,
+                 signed_label(held_in_int(trend->readings[trend->count - 1].value)).text);
+    else
+        text_add(&foot, P_(" %d game, best %s ", " %d games, best %s ", trend->count), trend->count,
+                 signed_label(held_in_int(trend->best)).text);
     canvas_text_right(canvas, panel.x + panel.width - 2, dates + 1, PEN_BOLD(COLOUR_NONE),
                       foot.bytes);
 }

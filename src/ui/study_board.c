@@ -185,6 +185,12 @@ bool study_board_input(StudyBoard *board, const UiEvent *event)
            act(board, command.action);
 }
 
+int study_board_legends(const StudyBoard *board, bool full, Legend legends[LEGENDS_MAX])
+{
+    const GameKeys keys = {&board->shown.setup, .people = 1, .keymap = board->keymap};
+    return legends_of_verbs(&keys, full, legends);
+}
+
 Scene study_board_scene(const StudyBoard *board)
 {
     Scene scene = scene_of(board->ui, &board->shown.setup);

@@ -1,6 +1,7 @@
 /* A study's position on show, with a piece that keys and the mouse can steer and drop. */
 #pragma once
 
+#include "legends.h"
 #include "ui.h"
 
 #include "ochige/study.h"
@@ -32,6 +33,9 @@ void study_board_follow(StudyBoard *board);
 bool study_board_step(StudyBoard *board, int step);
 /* Takes the game's own keys, and the pointer. Says whether a move was made. */
 bool study_board_input(StudyBoard *board, const UiEvent *event);
+
+/* The keys that steer the piece, in full or in brief. Returns how many. */
+int study_board_legends(const StudyBoard *board, bool full, Legend legends[LEGENDS_MAX]);
 
 Scene study_board_scene(const StudyBoard *board);
 void study_board_draw(StudyBoard *board, Scene scene, Canvas *canvas);

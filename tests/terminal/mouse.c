@@ -63,6 +63,19 @@ TEST(the_viewer_can_be_left_at_any_width)
     }
 }
 
+TEST(a_click_turns_the_page_of_a_long_help)
+{
+    Pty pty = {};
+    fresh_home();
+    pty_start(&pty, (Size){40, 23}, "exec ochige gomoku --rules renju --opening soosyrv-8");
+    pty_await(&pty, "help");
+    pty_click_on(&pty, "help");
+    pty_await(&pty, "Soosyrv-8");
+    pty_click_on(&pty, "tab keys");
+    pty_await(&pty, "save, quit");
+    pty_close(&pty);
+}
+
 int main()
 {
     const struct CMUnitTest tests[] = {
@@ -70,6 +83,7 @@ int main()
         cmocka_unit_test(each_key_of_a_reminder_is_its_own),
         cmocka_unit_test(a_game_can_be_left_where_the_reminders_have_no_room_for_the_pause),
         cmocka_unit_test(the_viewer_can_be_left_at_any_width),
+        cmocka_unit_test(a_click_turns_the_page_of_a_long_help),
     };
     return RUN_TESTS(tests);
 }

@@ -65,12 +65,38 @@ TEST(a_saved_study_is_listed_by_its_variant_and_has_no_opponent)
     pty_close(&pty);
 }
 
+TEST(a_new_study_names_its_keys_and_the_editor_lists_its_brushes)
+{
+    Pty pty = {};
+    fresh_home();
+    start(&pty, ARGS(program_path(), "study", "pills"), "z x turn");
+    send_and_await(&pty, "?", "how to play pills");
+    send_and_await(&pty, "x", "move 0 of 0");
+    pty_click_on(&pty, "edit");
+    pty_await(&pty, "blue virus");
+    pty_click_on(&pty, "blue virus");
+    pty_await(&pty, "▸ B  blue virus");
+    send_and_await(&pty, " \r", "position 2");
+    pty_close(&pty);
+}
+
+TEST(a_drill_names_the_keys_that_move_a_pair)
+{
+    Pty pty = {};
+    start(&pty, ARGS(program_path(), "drill", "gtr"), "space drop");
+    assert_holds(pty_screen(&pty), "r new pairs");
+    send_and_await(&pty, "?", "how to play blobs");
+    pty_close(&pty);
+}
+
 int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_paste_a_variation_and_a_comment_outlast_a_kill),
         cmocka_unit_test(a_move_can_be_typed_in_play_and_a_study_of_the_game_counts_as_help),
         cmocka_unit_test(a_saved_study_is_listed_by_its_variant_and_has_no_opponent),
+        cmocka_unit_test(a_new_study_names_its_keys_and_the_editor_lists_its_brushes),
+        cmocka_unit_test(a_drill_names_the_keys_that_move_a_pair),
     };
     return RUN_TESTS(tests);
 }

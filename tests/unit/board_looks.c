@@ -182,6 +182,15 @@ TEST(help_explains_renjus_fouls_in_a_narrow_window)
     assert_holds(help, "quit");
 }
 
+TEST(help_explains_an_opening_and_gives_the_keys_a_page_where_they_need_one)
+{
+#define CLUB "gomoku", "--rules", "renju", "--opening", "taraguchi-10"
+    assert_holds(run("?", ARGS("gomoku", "--swap2")).out, "player 1 places three stones");
+    assert_holds(run("?", ARGS(CLUB)).out, "ever wider central squares");
+    assert_holds(run("?", ARGS(CLUB)).out, "quit");
+    assert_holds(run("?", ARGS(CLUB, "--screen", "40x23")).out, "tab keys");
+}
+
 int main()
 {
     const struct CMUnitTest tests[] = {
@@ -192,6 +201,7 @@ int main()
         cmocka_unit_test(every_option_setting_and_key_has_a_title),
         cmocka_unit_test(a_result_and_a_pause_leave_the_board_in_sight),
         cmocka_unit_test(help_explains_renjus_fouls_in_a_narrow_window),
+        cmocka_unit_test(help_explains_an_opening_and_gives_the_keys_a_page_where_they_need_one),
     };
     return RUN_TESTS(tests);
 }

@@ -192,14 +192,14 @@ static void look_at_review(Inspector *ann, const Game *game)
     }
 }
 
-/* A move, what is shared, whether to delete it, and the editor's brushes. */
+/* Help, a move, the menu, what is shared, whether to delete it, and the editor's brushes. */
 static void look_at_study(Inspector *ann, const Game *game)
 {
     const Setup setup = setup_initial(game, 1);
     ui_go_home(&ann->ui, nullptr);
     assert_true(studies_open_setup(&ann->ui, &setup, &(Fault){""}));
-    look_after_keys(ann, ARGS("Space", "y", "Escape", "d", "Escape", "e", "Tab", "Tab", "Tab",
-                              "Tab", "Tab", "p"));
+    look_after_keys(ann, ARGS("?", "Escape", "Space", "m", "Escape", "y", "Escape", "d", "Escape",
+                              "e", "Tab", "Tab", "Tab", "Tab", "Tab", "p"));
 }
 
 static void look_at_map(Inspector *ann)

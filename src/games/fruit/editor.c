@@ -2,6 +2,7 @@
 #include "editor.h"
 
 #include "notation.h"
+#include "skins.h"
 
 #include <string.h>
 
@@ -41,7 +42,7 @@ static Size extent(const void *)
 
 static Brush brush_of(const FruitSet *set, int kind)
 {
-    Brush brush = {.title = set->shapes[kind].name, .hue = HUE_ORANGE};
+    Brush brush = {.title = set->shapes[kind].name, .hue = skin_of(set, kind)->hue};
     text_add(&TEXT_IN(brush.symbol), "%d", kind + 1);
     return brush;
 }

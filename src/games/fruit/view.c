@@ -221,12 +221,13 @@ void fruit_draw_thumbnail(const void *state, Canvas *canvas, Rect room)
     box_draw_still(&view);
 }
 
-const char *fruit_variant_lesson(const Setup *setup)
+void fruit_variant_lesson(const Setup *setup, Text *lesson)
 {
-    if (setup_seats(setup) == 1)
-        return nullptr;
-    return _("Large merges cancel stones on their way to you, and send the rest across. Merge "
-             "beside a stone to break it. A fruit held for six seconds drops by itself.");
+    if (setup_seats(setup) > 1)
+        text_add_item(
+            lesson, "\n",
+            _("Large merges cancel stones on their way to you, and send the rest across. Merge "
+              "beside a stone to break it. A fruit held for six seconds drops by itself."));
 }
 
 static int versus_summary(const FruitBoxes *boxes, int seat, Text *headline, Fact *facts)
@@ -237,7 +238,8 @@ static int versus_summary(const FruitBoxes *boxes, int seat, Text *headline, Fac
     text_add(headline, _("%d to %d"), boxes->wins[seat], boxes->wins[1 - seat]);
     facts[count++] = (Fact){_("score"), label_of_number(own->score)};
     facts[count++] = (Fact){_("against"), label_of_number(other->score)};
-    facts[count++] = (Fact){_("stones"), label_of(_("%d to %d"), own->tray.sent, other->tray.sent)};
+    facts[count++] =
+        (Fact){C_("garbage", "stones"), label_of(_("%d to %d"), own->tray.sent, other->tray.sent)};
     return count;
 }
 

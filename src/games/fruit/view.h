@@ -49,5 +49,5 @@ int fruit_point(const void *state, const Scene *scene, Point cell, bool click, A
 void fruit_draw_picture(Canvas *canvas, Point corner);
 void fruit_draw_example(Canvas *canvas, Point corner);
 void fruit_draw_thumbnail(const void *state, Canvas *canvas, Rect room);
-const char *fruit_variant_lesson(const Setup *setup);
+void fruit_variant_lesson(const Setup *setup, Text *lesson);
 int fruit_summary(const void *state, int seat, Text *headline, Fact *facts);

@@ -47,7 +47,7 @@ static const Verb VERBS[GOMOKU_VERB_COUNT] = {
                       .title = N_("choose black")},
     [GOMOKU_WHITE] = {"white", VERB_PLAIN, .keys = "w", .summary = N_("take a colour"),
                       .title = N_("choose white")},
-    [GOMOKU_ADD] = {"add", VERB_PLAIN, .keys = "a", .summary = N_("swap2 add 2"),
+    [GOMOKU_ADD] = {"add", VERB_PLAIN, .keys = "a", .summary = N_("add two stones"),
                     .title = N_("add two more stones")},
     [GOMOKU_TEN] = {"ten", VERB_PLAIN, .keys = "t", .summary = N_("offer ten"),
                     .title = N_("offer ten fifth stones")},

@@ -325,7 +325,7 @@ void gomoku_draw_example(Canvas *canvas, Point corner)
     board_view_draw_sketch(canvas, (Point){corner.x + 18, corner.y}, AFTER);
 }
 
-const char *gomoku_variant_lesson(const Setup *setup)
+void gomoku_variant_lesson(const Setup *setup, Text *lesson)
 {
     static const char *const LESSONS[] = {
         [STANDARD] = N_("In the standard rules, six or more in a row do not win."),
@@ -334,8 +334,25 @@ const char *gomoku_variant_lesson(const Setup *setup)
                "at once, unless the stone makes five. Such fouls are crossed out. White has none."),
         [CARO] = N_("In caro, a five does not win if the opponent has blocked both its ends."),
     };
+    static const char *const OPENINGS[OPENING_COUNT] = {
+        [OPENING_PRO] = N_(
+            "In the Pro opening, stone 1 goes on the centre, and stone 3 outside the central 5×5."),
+        [OPENING_SWAP2] = N_("In Swap2, player 1 places three stones. Player 2 takes either "
+                             "colour, or adds two stones and lets player 1 choose."),
+        [OPENING_SOOSYRV] = N_("In Soosyrv-8, player 1 places three stones. White places the "
+                               "fourth, and names a number. Black offers so many fifth stones, and "
+                               "white keeps one. After stones 3 and 4 the other may swap colours."),
+        [OPENING_TARAGUCHI] = N_("In Taraguchi-10, stones 1 to 5 go in ever wider central squares, "
+                                 "and after each the other may swap colours. Or, after stone 4, "
+                                 "black offers ten fifth stones and white keeps one."),
+    };
     const int rules = setup->options[GOMOKU_RULES];
-    return rules < COUNT_OF(LESSONS) ? _(LESSONS[rules]) : nullptr;
+    const int opening =
+        setup->options[GOMOKU_SWAP2] ? OPENING_SWAP2 : setup->options[GOMOKU_OPENING];
+    if (rules < COUNT_OF(LESSONS) && LESSONS[rules])
+        text_add_item(lesson, "\n", _(LESSONS[rules]));
+    if (OPENINGS[opening])
+        text_add_item(lesson, "\n", _(OPENINGS[opening]));
 }
 
 /* The part of the board round the last stone. */

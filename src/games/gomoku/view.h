@@ -10,5 +10,5 @@ bool gomoku_interpret(const void *state, ViewState *view, Action *action);
 void gomoku_draw_picture(Canvas *canvas, Point corner);
 void gomoku_draw_example(Canvas *canvas, Point corner);
 void gomoku_draw_thumbnail(const void *state, Canvas *canvas, Rect room);
-const char *gomoku_variant_lesson(const Setup *setup);
+void gomoku_variant_lesson(const Setup *setup, Text *lesson);
 int gomoku_summary(const void *state, int seat, Text *headline, Fact *facts);

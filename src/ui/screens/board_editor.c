@@ -1,6 +1,8 @@
 #include "board_editor.h"
 
+#include "../analysis_panel.h"
 #include "../legends.h"
+#include "../page.h"
 #include "../play.h"
 #include "confirm.h"
 
@@ -37,12 +39,23 @@ static Size least_size(const Screen *screen)
     return scene_least_size(&((const BoardEditor *)screen)->setup);
 }
 
-/* The tools lie over the top of a board that leaves no room for them. */
+/* The tools take the column where the study has its moves. It is empty in a narrow window. */
+static Rect tools_column(const BoardEditor *self)
+{
+    Rect area = page_area(&self->screen.ui->canvas);
+    const PanelPlace place =
+        panel_place_take(&area, self->setup.game->view.least_size(&self->setup), 0);
+    return place.beside ? place.rect : (Rect){};
+}
+
+/* With no column they take the top rows, and lie over a board that leaves no room for them. */
 static Scene scene_for(const BoardEditor *self)
 {
     Scene scene = study_board_scene(self->board);
     const int spare = scene.area.height + 1 - least_size(&self->screen).height;
-    rect_take_rows(&scene.area, clamp(spare, 0, TOOL_ROWS));
+    const Rect column = tools_column(self);
+    scene.area.width -= column.width;
+    rect_take_rows(&scene.area, column.width > 0 ? 0 : clamp(spare, 0, TOOL_ROWS));
     scene.setup = &self->setup;
     scene.view.cursor = self->cursor;
     scene.shadow = false;
@@ -60,9 +73,15 @@ static void apply(BoardEditor *self)
         self->editor->step_slot(self->draft, self->slot, 1);
 }
 
+static void choose_brush(BoardEditor *self, int brush)
+{
+    self->brush = wrap(brush, self->brush_count);
+    self->slot = NO_SLOT;
+}
+
 static void next_brush(BoardEditor *self)
 {
-    self->brush = (self->brush + 1) % self->brush_count;
+    choose_brush(self, self->brush + 1);
 }
 
 static void toggle_pieces(BoardEditor *self)
@@ -153,7 +172,7 @@ static bool move_cursor_to(BoardEditor *self, Point cell)
     const bool is_found = self->editor->place_at
                               ? self->editor->place_at(self->draft, &scene, cell, &place)
                               : board_frame_place_at(self->frame, cell, &place);
-    if (!is_found || cell.y == BRUSH_ROW || place.y >= extent.height)
+    if (!is_found || place.y >= extent.height)
         return false;
     self->cursor = place;
     self->slot = NO_SLOT;
@@ -165,9 +184,12 @@ static void take_pointer(BoardEditor *self, const Input *input)
     self->brush = wrap(self->brush + input->wheel, self->brush_count);
     if (!input->click)
         return;
-    for (int brush = 0; brush < self->brush_count; brush++)
-        if (rect_holds(self->brush_rects[brush], input->cell))
-            self->brush = brush;
+    for (int brush = 0; brush < self->brush_count; brush++) {
+        if (rect_holds(self->brush_rects[brush], input->cell)) {
+            choose_brush(self, brush);
+            return;
+        }
+    }
     if (move_cursor_to(self, input->cell))
         apply(self);
 }
@@ -178,7 +200,7 @@ static void take_key(BoardEditor *self, const UiEvent *event)
     const Point step = event_direction(event);
     const char digit = event->key.text[0];
     if (isdigit((unsigned char)digit) && digit - '0' < self->brush_count) {
-        self->brush = digit - '0';
+        choose_brush(self, digit - '0');
     } else if (self->slot == NO_SLOT) {
         self->cursor = (Point){clamp(self->cursor.x + step.x, 0, extent.width - 1),
                                clamp(self->cursor.y - step.y, 0, extent.height - 1)};
@@ -225,7 +247,7 @@ static int draw_tool_title(Canvas *canvas, int y, int width, const char *title)
     return x;
 }
 
-static void draw_brushes(BoardEditor *self, Canvas *canvas)
+static void draw_brush_row(BoardEditor *self, Canvas *canvas)
 {
     const char *title = self->brushes[self->brush].title;
     int x = draw_tool_title(canvas, BRUSH_ROW, self->brush_count * BRUSH_COLUMNS, _("brush"));
@@ -240,33 +262,79 @@ static void draw_brushes(BoardEditor *self, Canvas *canvas)
         canvas_text(canvas, x + 1, BRUSH_ROW, PEN(COLOUR_NONE), _(title));
 }
 
-static void draw_slots(BoardEditor *self, Canvas *canvas)
+/* A mark under the row shows the cursor. */
+static void draw_slots(BoardEditor *self, Canvas *canvas, Point at)
 {
     Brush slots[SLOTS_MAX];
     const int count = list_slots(self, slots);
-    const int across = self->editor->slots_a_piece;
+    for (int slot = 0; slot < count; slot++) {
+        at.x += slot % self->editor->slots_a_piece == 0;
+        const int width = canvas_text(canvas, at.x, at.y, pen_of(&slots[slot], slot == self->slot),
+                                      slots[slot].symbol);
+        self->slot_rects[slot] = (Rect){at.x, at.y, width, 1};
+        if (slot == self->slot)
+            canvas_put(canvas, at.x, at.y + 1, L'▴', PEN_BOLD(COLOUR_ACCENT));
+        at.x += width;
+    }
+}
+
+static void draw_tool_rows(BoardEditor *self, Canvas *canvas)
+{
+    const int count = list_slots(self, (Brush[SLOTS_MAX]){});
+    draw_brush_row(self, canvas);
     if (count == 0)
         return;
-    int x = draw_tool_title(canvas, PIECES_ROW, count / across * BRUSH_COLUMNS, _("pieces"));
-    for (int slot = 0; slot < count; slot++) {
-        x += slot % across == 0;
-        const int width = canvas_text(canvas, x, PIECES_ROW,
-                                      pen_of(&slots[slot], slot == self->slot), slots[slot].symbol);
-        self->slot_rects[slot] = (Rect){x, PIECES_ROW, width, 1};
-        if (slot == self->slot)
-            canvas_put(canvas, x, PIECES_ROW + 1, L'▴', PEN_BOLD(COLOUR_ACCENT));
-        x += width;
+    const int width = count / self->editor->slots_a_piece * BRUSH_COLUMNS;
+    draw_slots(self, canvas,
+               (Point){draw_tool_title(canvas, PIECES_ROW, width, _("pieces")), PIECES_ROW});
+}
+
+/* As a menu has it: a mark, the brush and its name, and at the right its key. */
+static void draw_brush_item(BoardEditor *self, Canvas *canvas, Rect row, int index)
+{
+    enum { KEYS = 10, SYMBOL_COLUMN = 2 };
+    const Brush *brush = &self->brushes[index];
+    const Pen pen = index == self->brush ? PEN_BOLD(COLOUR_ACCENT) : PEN(COLOUR_NONE);
+    self->brush_rects[index] = row;
+    if (index == self->brush)
+        canvas_put(canvas, row.x, row.y, L'▸', pen);
+    canvas_text(canvas, row.x + SYMBOL_COLUMN, row.y, pen_of(brush, false), brush->symbol);
+    if (brush->title)
+        canvas_text(canvas, row.x + SYMBOL_COLUMN + BRUSH_COLUMNS, row.y, pen, _(brush->title));
+    if (index < KEYS)
+        canvas_text_right(canvas, row.x + row.width, row.y, PEN(COLOUR_QUIET),
+                          label_of("%d", index).text);
+}
+
+static void draw_tools_column(BoardEditor *self, Canvas *canvas, Rect column)
+{
+    const char *advice = self->slot == NO_SLOT
+                             ? _("Space or a click paints a place, and a second time empties it.")
+                             : _("Space or a click changes a piece.");
+    Rect room = canvas_panel(canvas, column, _("brush"));
+    for (int i = 0; i < self->brush_count; i++)
+        draw_brush_item(self, canvas, rect_take_rows(&room, 1), i);
+    rect_take_rows(&room, 1);
+    if (self->editor->slots) {
+        canvas_text(canvas, room.x, room.y, PEN(COLOUR_QUIET), _("pieces"));
+        draw_slots(self, canvas, (Point){room.x + 1, room.y + 1});
+        rect_take_rows(&room, 3);
     }
+    if (wrapped_height(advice, room.width) <= room.height)
+        canvas_wrap(canvas, room, PEN(COLOUR_QUIET), advice);
 }
 
 static void draw(Screen *screen, Canvas *canvas, List *)
 {
     BoardEditor *self = (BoardEditor *)screen;
+    const Rect column = tools_column(self);
     Scene scene = scene_for(self);
     scene.board = &self->frame;
     self->setup.game->view.draw(self->draft, &scene, canvas);
-    draw_brushes(self, canvas);
-    draw_slots(self, canvas);
+    if (column.width > 0)
+        draw_tools_column(self, canvas, column);
+    else
+        draw_tool_rows(self, canvas);
     if (!self->editor->place_at && self->slot == NO_SLOT)
         draw_brackets(canvas, board_frame_cells(self->frame, self->cursor));
     draw_legends(self, canvas);

@@ -5,6 +5,7 @@
 #include "../legends.h"
 #include "../page.h"
 #include "../study_board.h"
+#include "help.h"
 
 enum {
     DRILLS_WIDTH = 40,
@@ -60,6 +61,29 @@ static void show_hint(DrillScreen *self)
         ui_notify(self->base.screen.ui, "%s", _("No move fits here. Undo, and try another way."));
 }
 
+static Legend legend_of(const DrillScreen *self, Control control, const char *words)
+{
+    return (Legend){first_key_of(&self->base.board.keymap, &CONTROLS[control]), words};
+}
+
+/* Adds the drill's own keys to so many others, and returns how many there are then. */
+static int add_legends(const DrillScreen *self, Legend legends[LEGENDS_MAX], int count)
+{
+    legends[count++] = legend_of(self, CONTROL_UNDO, _("undo"));
+    legends[count++] = legend_of(self, CONTROL_HINT, _("hint"));
+    legends[count++] = (Legend){{"r"}, _("new pairs")};
+    legends[count++] = legend_of(self, CONTROL_QUIT, _("back"));
+    return count;
+}
+
+static void show_help(const DrillScreen *self)
+{
+    const StudyBoard *board = &self->base.board;
+    Legend legends[LEGENDS_MAX];
+    const int count = add_legends(self, legends, study_board_legends(board, true, legends));
+    help_open_with(board->ui, &board->shown.setup, legends, count);
+}
+
 static void obey(DrillScreen *self, Control control)
 {
     if (control == CONTROL_UNDO || control == CONTROL_REDO) {
@@ -67,6 +91,8 @@ static void obey(DrillScreen *self, Control control)
         judge(self);
     } else if (control == CONTROL_HINT) {
         show_hint(self);
+    } else if (control == CONTROL_HELP) {
+        show_help(self);
     } else if (control == CONTROL_QUIT || control == CONTROL_PAUSE) {
         ui_pop(&self->base.screen);
     }
@@ -86,11 +112,6 @@ static bool take_input(Screen *screen, const UiEvent *event)
 }
 
 /* ---- Drawing ---- */
-
-static Legend legend_of(const DrillScreen *self, Control control, const char *words)
-{
-    return (Legend){first_key_of(&self->base.board.keymap, &CONTROLS[control]), words};
-}
 
 static Pen verdict_pen(const DrillVerdict *verdict)
 {
@@ -143,10 +164,9 @@ static void draw(Screen *screen, Canvas *canvas, List *)
     Scene scene = study_board_scene(board);
     const PanelPlace place =
         panel_place_take(&scene.area, board->shown.game->view.least_size(scene.setup), 0);
-    const Legend legends[] = {legend_of(self, CONTROL_UNDO, _("undo")),
-                              legend_of(self, CONTROL_HINT, _("hint")),
-                              {{"r"}, _("new pairs")},
-                              legend_of(self, CONTROL_QUIT, _("back"))};
+    Legend legends[LEGENDS_MAX];
+    /* A narrow window has room only for the keys that no other screen teaches. */
+    const int steering = place.beside ? study_board_legends(board, false, legends) : 0;
     scene.drill = self->verdict.has_fired ? nullptr : self->drill;
     scene.hint = self->shows_hint ? &self->hint : nullptr;
     study_board_draw(board, scene, canvas);
@@ -155,7 +175,7 @@ static void draw(Screen *screen, Canvas *canvas, List *)
         draw_column(self, canvas, place.rect);
     else
         canvas_caption(canvas, place.rect, verdict_pen(&self->verdict), self->verdict.words);
-    legends_draw(canvas, legends, COUNT_OF(legends));
+    legends_draw(canvas, legends, add_legends(self, legends, steering));
 }
 
 /* ---- Opening ---- */

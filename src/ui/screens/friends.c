@@ -244,9 +244,12 @@ static void draw(Screen *screen, Canvas *canvas, List *list)
     friends->chosen = item->choose == choose_peer ? peers[item->argument].address : (Label){""};
     const Label title =
         count > 0
-            ? label_of(P_("Friends: %d other is here", "Friends: %d others are here", count), count)
-            : label_of("%s", _("Friends: nobody else is here"));
-    page_menu(canvas, list, PANEL_WIDTH, title.text);
+            ? label_of(P_("friends: %d other is here", "friends: %d others are here", count), count)
+            : label_of("%s", _("friends: nobody else is here"));
+    const Game *game = item->choose == choose_peer
+                           ? game_named(peers[item->argument].card.game.text, &(Fault){""})
+                           : game_at(friends->game_index);
+    page_pictured_menu(canvas, list, PANEL_WIDTH, title.text, game);
 }
 
 /* ---- Keeping it fresh ---- */

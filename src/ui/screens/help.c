@@ -10,17 +10,8 @@ typedef struct {
     GameKeys keys;
     Legend legends[LEGENDS_MAX];
     int legend_count;
+    bool on_keys; /* the second page, where the rules and the keys need one each */
 } HelpScreen;
-
-static bool take_input(Screen *screen, const UiEvent *event)
-{
-    if (!event->pressed)
-        return true;
-    ui_pop(screen);
-    if (screen->in_game && command_is(event->command, CONTROL_QUIT))
-        ui_quit(screen->ui);
-    return true;
-}
 
 /* Where each legend's keys go, and how far after them its words. */
 typedef struct {
@@ -76,40 +67,75 @@ static void draw_keys(Canvas *canvas, Point corner, const HelpLayout *layout, co
     }
 }
 
+typedef struct {
+    char lesson[LESSON_BYTES];
+    Legend legends[LEGENDS_MAX];
+    HelpLayout keys;
+    int width, lesson_rows;
+    bool has_two_pages;
+} HelpPage;
+
+static HelpPage lay_out(const HelpScreen *help, const Canvas *canvas)
+{
+    const Game *game = help->setup.game;
+    const Rect area = page_area(canvas);
+    const int count = help->legend_count;
+    HelpPage page = {.width = min(HELP_WIDTH, area.width) - 4};
+    Text lesson = TEXT_IN(page.lesson);
+    for (int i = 0; i < count; i++)
+        page.legends[i] = (Legend){key_legend(&canvas->style, help->legends[i].keys.text),
+                                   help->legends[i].words};
+    page.keys = in_columns(page.legends, count);
+    if (page.keys.size.width > page.width)
+        page.keys = run_together(page.legends, count, page.width);
+    text_add(&lesson, "%s", _(game->lesson));
+    if (game->view.variant_lesson)
+        game->view.variant_lesson(&help->setup, &lesson);
+    page.lesson_rows = wrapped_height(page.lesson, page.width);
+    page.has_two_pages = 2 + page.lesson_rows + 1 + page.keys.size.height > area.height;
+    return page;
+}
+
 static void draw(Screen *screen, Canvas *canvas, List *)
 {
     const HelpScreen *help = (HelpScreen *)screen;
     const Game *game = help->setup.game;
     const Rect area = page_area(canvas);
-    Legend legends[LEGENDS_MAX];
-    const int count = help->legend_count;
-    for (int i = 0; i < count; i++)
-        legends[i] = (Legend){key_legend(&canvas->style, help->legends[i].keys.text),
-                              help->legends[i].words};
-    const int width = min(HELP_WIDTH, area.width) - 4;
-    HelpLayout layout = in_columns(legends, count);
-    if (layout.size.width > width)
-        layout = run_together(legends, count, width);
-
-    Text lesson = TEXT_OF_SIZE(LESSON_BYTES);
-    const char *variant =
-        game->view.variant_lesson ? game->view.variant_lesson(&help->setup) : nullptr;
-    text_add(&lesson, "%s", _(game->lesson));
-    if (variant)
-        text_add_item(&lesson, "\n", variant);
-    const int lesson_rows = wrapped_height(lesson.bytes, width);
-    const int bare = 2 + lesson_rows + 1 + layout.size.height;
-    const int example_rows = bare + EXAMPLE_HEIGHT + 1 <= area.height ? EXAMPLE_HEIGHT + 1 : 0;
+    const HelpPage page = lay_out(help, canvas);
+    const Legend legends[] = {{{"tab"}, help->on_keys ? _("rules") : _("keys")},
+                              {label_of("%s", _("any key")), _("back")}};
+    const int lesson_rows = page.has_two_pages && help->on_keys ? 0 : page.lesson_rows;
+    const int key_rows = page.has_two_pages && !help->on_keys ? 0 : page.keys.size.height;
+    const int bare = 2 + lesson_rows + !page.has_two_pages + key_rows;
+    const int example_rows =
+        key_rows > 0 && bare + EXAMPLE_HEIGHT + 1 <= area.height ? EXAMPLE_HEIGHT + 1 : 0;
     const int margin = bare + example_rows + 2 <= area.height ? 1 : 0;
-    Rect room = page_panel(canvas, area, (Size){width + 4, bare + example_rows + 2 * margin},
+    Rect room = page_panel(canvas, area, (Size){page.width + 4, bare + example_rows + 2 * margin},
                            game->hue, label_of(_("how to play %s"), game_title(game)).text);
     room.y += margin;
-    room.y += canvas_wrap(canvas, room, PEN(COLOUR_NONE), lesson.bytes) + 1;
+    if (lesson_rows > 0)
+        room.y += canvas_wrap(canvas, room, PEN(COLOUR_NONE), page.lesson) + 1;
     if (example_rows > 0)
-        game->view.example(canvas, (Point){room.x + (width - EXAMPLE_WIDTH) / 2, room.y});
-    const Point corner = {room.x + (width - layout.size.width) / 2, room.y + example_rows};
-    draw_keys(canvas, corner, &layout, legends, count);
-    legends_draw(canvas, &(Legend){label_of("%s", _("any key")), _("back")}, 1);
+        game->view.example(canvas, (Point){room.x + (page.width - EXAMPLE_WIDTH) / 2, room.y});
+    const Point corner = {room.x + (page.width - page.keys.size.width) / 2, room.y + example_rows};
+    if (key_rows > 0)
+        draw_keys(canvas, corner, &page.keys, page.legends, help->legend_count);
+    legends_draw(canvas, &legends[!page.has_two_pages], 1 + page.has_two_pages);
+}
+
+static bool take_input(Screen *screen, const UiEvent *event)
+{
+    HelpScreen *help = (HelpScreen *)screen;
+    if (!event->pressed)
+        return true;
+    if (event_is_key(event, "Tab") && lay_out(help, &screen->ui->canvas).has_two_pages) {
+        help->on_keys = !help->on_keys;
+        return true;
+    }
+    ui_pop(screen);
+    if (screen->in_game && command_is(event->command, CONTROL_QUIT))
+        ui_quit(screen->ui);
+    return true;
 }
 
 void help_open(Ui *ui, const Setup *setup, int people)

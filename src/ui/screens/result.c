@@ -27,7 +27,8 @@ typedef struct {
     bool detailed; /* the panel has been asked for all the same */
     int item_count;
     ResultReview review;
-    Rect review_place; /* as it was last drawn; with no size if there was no room */
+    bool shows_review; /* as it was last drawn */
+    Rect review_place; /* of its graph; with no size if there was no room */
 } ResultScreen;
 
 static void show_details(Screen *screen)
@@ -162,19 +163,31 @@ static Parting parting_of(const Play *play)
 }
 
 /*
- * The rows for a review, of so many that are free. A scripted run must be repeatable, and an
- * arcade's host should not work for guests who have not asked it to.
+ * The item beside which a review's outcome is shown, or null. A scripted run must be repeatable,
+ * and an arcade's host should not work for guests who have not asked it to.
  */
-static int review_rows(const ResultScreen *result, const List *list, int free_rows)
+static const Item *reviewed_item(const Ui *ui, const List *list)
 {
-    const Ui *ui = result->base.screen.ui;
-    bool is_offered = false;
     for (const Item *item = list->items; item < list->items + list->count; item++)
-        is_offered |= item->choose && item->argument == CHOICE_REVIEW;
-    if (!is_offered || ui->policy->waits_for_bots || ui->guest)
+        if (item->choose && item->argument == CHOICE_REVIEW)
+            return ui->policy->waits_for_bots || ui->guest ? nullptr : item;
+    return nullptr;
+}
+
+/* Of so many rows between the facts and the items. A puzzle's moves have no values to plot. */
+static int graph_rows(const Sim *sim, int rows)
+{
+    if (is_puzzle(sim) || rows < REVIEW_BRIEF_ROWS_LEAST)
         return 0;
-    return free_rows < REVIEW_BRIEF_ROWS_LEAST ? clamp(free_rows, 0, 1)
-                                               : min(free_rows, REVIEW_BRIEF_ROWS_MOST);
+    return min(rows - (rows > REVIEW_BRIEF_ROWS_LEAST + 1), REVIEW_BRIEF_ROWS_MOST);
+}
+
+/* Between an item's label and its key. */
+static Rect middle_of(const Item *item)
+{
+    enum { LEFT_MARGIN = 3, RIGHT_MARGIN = 2 };
+    const int taken = LEFT_MARGIN + text_width(item->label);
+    return (Rect){item->rect.x + taken, item->rect.y, item->rect.width - taken - RIGHT_MARGIN, 1};
 }
 
 static void draw_panel(ResultScreen *result, Canvas *canvas, List *list, Rect spare)
@@ -191,16 +204,17 @@ static void draw_panel(ResultScreen *result, Canvas *canvas, List *list, Rect sp
     const int word_rows = wrapped_height(parting.words, width - 4);
     const int headline_rows = wrapped_height(headline.bytes, width - 4);
     const int above = word_rows + headline_rows + (word_rows + headline_rows > 0);
-    const int rest = above + count + list->count + 3;
+    const int rest = above + count + list->count + 2;
     const int face_rows =
-        parting.rival ? clamp(page_area(canvas).height - rest, 1, RIVAL_HEIGHT) : 1;
+        parting.rival ? clamp(page_area(canvas).height - rest - 1, 1, RIVAL_HEIGHT) : 1;
     const int free_rows = page_area(canvas).height - face_rows - rest;
-    const int reviewed = review_rows(result, list, free_rows);
-    const int gap = reviewed > 0 && reviewed < free_rows;
+    const Item *reviewed = reviewed_item(play->ui, list);
+    const int graph = reviewed ? graph_rows(play_sim(play), free_rows) : 0;
+    const int gap = graph == 0 || graph < free_rows;
     /* Where the panel fits beside the board, what it partly covers is cleared away. */
     if (spare.width < canvas->width * 2 / 3)
         canvas_fill(canvas, spare, L' ', PEN(COLOUR_NONE));
-    Rect room = page_panel(canvas, spare, (Size){width, face_rows + rest + gap + reviewed + 1},
+    Rect room = page_panel(canvas, spare, (Size){width, face_rows + rest + gap + graph + 1},
                            play_sim(play)->game->hue, verdict_of(result).text);
     const Rect face = rect_take_rows(&room, face_rows);
     if (parting.rival)
@@ -210,9 +224,11 @@ static void draw_panel(ResultScreen *result, Canvas *canvas, List *list, Rect sp
     canvas_wrap_centred(canvas, said, PEN_BOLD(COLOUR_ACCENT), headline.bytes);
     canvas_facts(canvas, rect_take_rows(&room, count), facts, count);
     rect_take_rows(&room, gap);
-    result->review_place = rect_take_rows(&room, reviewed);
-    result_review_draw(&result->review, canvas, result->review_place);
-    list_draw(list, canvas, (Rect){room.x, room.y + 1, room.width, list->count});
+    result->review_place = rect_take_rows(&room, graph);
+    result->shows_review = reviewed != nullptr;
+    list_draw(list, canvas, rect_take_rows(&room, list->count));
+    if (reviewed)
+        result_review_draw(&result->review, canvas, result->review_place, middle_of(reviewed));
 }
 
 static void draw(Screen *screen, Canvas *canvas, List *list)
@@ -223,6 +239,7 @@ static void draw(Screen *screen, Canvas *canvas, List *list)
         spare.width == 0 || (spare.width < WIDTH_LEAST && canvas->width < NARROW_COLUMNS);
     result->in_foot = cramped && !result->detailed;
     result->review_place = (Rect){};
+    result->shows_review = false;
     list->count = 0;
     make_list(screen, list);
     list->selected = screen->selected = min(screen->selected, list->count - 1);
@@ -261,7 +278,7 @@ static Soundscape soundscape(const Screen *screen)
 static bool start_review(Screen *screen)
 {
     ResultScreen *result = (ResultScreen *)screen;
-    if (result->review.is_open || result->review_place.height == 0)
+    if (result->review.is_open || !result->shows_review)
         return false;
     result_review_open(&result->review, session_history(result->base.play->session));
     return true;

@@ -31,7 +31,9 @@ static void make_list(Screen *screen, List *list)
 
 static void draw(Screen *, Canvas *canvas, List *list)
 {
-    page_menu(canvas, list, RUSH_WIDTH, _("puzzle rush"));
+    const Item *item = &list->items[list->selected];
+    page_pictured_menu(canvas, list, RUSH_WIDTH, _("puzzle rush"),
+                       item->choose ? game_at(item->argument) : nullptr);
 }
 
 void rush_open(Ui *ui)

@@ -115,7 +115,8 @@ static void draw(Screen *screen, Canvas *canvas, List *list)
     const ScoresScreen *self = (ScoresScreen *)screen;
     const ScorePage page = self->pages[self->page];
     const Label pages = label_of(_("table %d of %d"), self->page + 1, self->page_count);
-    const Legend legends[] = {{{"← →"}, pages.text}, {{"enter"}, _("watch")}, {{"esc"}, _("back")}};
+    Legend legends[LEGENDS_MAX];
+    int count = 0;
     Text title = TEXT_OF_SIZE(256);
     if (page.game)
         text_add(&title, "%s: %s", game_title(page.game),
@@ -123,7 +124,12 @@ static void draw(Screen *screen, Canvas *canvas, List *list)
                             : _("against bots and friends"));
     page_of_items(canvas, list, SCORES_WIDTH, page.game ? title.bytes : _("scores"),
                   _("No scores yet."));
-    legends_draw(canvas, page.game ? legends : &legends[2], page.game ? COUNT_OF(legends) : 1);
+    if (self->page_count > 1)
+        legends[count++] = (Legend){{"← →"}, pages.text};
+    if (page.table)
+        legends[count++] = (Legend){{"enter"}, _("watch")};
+    legends[count++] = (Legend){{"esc"}, _("back")};
+    legends_draw(canvas, legends, count);
 }
 
 void scores_open(Ui *ui)

@@ -1,10 +1,9 @@
 #include "settings.h"
 
-#include "../legends.h"
 #include "../page.h"
 #include "keys.h"
 
-enum { SETTINGS_WIDTH = 40 };
+enum { SETTINGS_WIDTH = 46 };
 
 static void adjust(Screen *screen, int index, int step)
 {
@@ -35,11 +34,10 @@ static void make_list(Screen *screen, List *list)
     list_add(list, _("keys…"), open_keys)->note = _("every key can be changed");
 }
 
+/* The pictures show what a choice of colours or characters does. */
 static void draw(Screen *, Canvas *canvas, List *list)
 {
-    const Legend legends[] = {{{"↑ ↓"}, _("choose")}, {{"← →"}, _("change")}, {{"esc"}, _("back")}};
-    page_of_items(canvas, list, SETTINGS_WIDTH, _("settings"), "");
-    legends_draw(canvas, legends, COUNT_OF(legends));
+    page_pictured_menu(canvas, list, SETTINGS_WIDTH, _("settings"), nullptr);
 }
 
 void settings_open(Ui *ui)

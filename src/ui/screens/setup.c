@@ -170,15 +170,15 @@ static void make_list(Screen *screen, List *list)
     const Game *game = setup->game;
     list_add(list, _("Play"), play)->note = _(game->tagline);
     if (game->puzzle_count > 0)
-        list_add(list, _("Puzzles"), open_puzzles)->note = _("from a first lesson to hard");
+        list_add(list, _("Puzzles"), open_puzzles)->note =
+            _("They rise from a first lesson to hard.");
     if (game->coach)
-        list_add(list, _("Drills"), open_drills)->note =
-            _("build the stairs, the sandwich and the GTR");
+        list_add(list, _("Drills"), open_drills)->note = _("Learn three ways to build a chain.");
     for (int i = 0; i < game->preset_count; i++)
         list_add_choice(list, _(game->presets[i].name), play_preset, i);
     if (game->seats > 1 && screen->ui->together)
         list_add(list, _("Play a friend"), open_table)->note =
-            _("open a table with these options, for someone at another terminal");
+            _("Open a table with these options, for someone at another terminal.");
     for (int index = COMMON_COUNT; index < setup_option_count(game); index++)
         if (!setup_option(game, index)->overrides && !setup_option(game, index)->stands_for)
             add_option(list, setup, index);
@@ -232,7 +232,7 @@ static void draw(Screen *screen, Canvas *canvas, List *list)
     const Game *game = setup_of(screen)->game;
     const Rect area = page_area(canvas);
     const int bare = list->count + NOTE_ROWS + 4;
-    /* The blank row under the picture is given up before the picture is. */
+    /* The blank row over the picture is given up before the picture is. */
     const int spare = area.height - bare;
     const int picture = spare >= EXAMPLE_HEIGHT ? min(spare, EXAMPLE_HEIGHT + 1) : 0;
     Rect room =
@@ -241,11 +241,11 @@ static void draw(Screen *screen, Canvas *canvas, List *list)
     const Item *item = &list->items[list->selected];
     const Rival *rival =
         item->adjust == adjust ? rival_at(setup_of(screen), item->argument) : nullptr;
+    const int top = room.y + picture - EXAMPLE_HEIGHT;
     if (picture > 0 && rival)
-        rival_draw(canvas, (Rect){room.x, room.y + 1, room.width, EXAMPLE_HEIGHT}, rival,
-                   FEELING_CALM);
+        rival_draw(canvas, (Rect){room.x, top, room.width, EXAMPLE_HEIGHT}, rival, FEELING_CALM);
     else if (picture > 0)
-        game->view.example(canvas, (Point){room.x + 1, room.y + 1});
+        game->view.example(canvas, (Point){room.x + 1, top});
     room.y += picture + 1;
     list_draw(list, canvas, (Rect){room.x, room.y, room.width, list->count});
     canvas_wrap_centred(canvas, (Rect){room.x, room.y + list->count + 1, room.width, NOTE_ROWS},

@@ -9,7 +9,7 @@ enum { PANEL_WIDTH_MOST = 64, PANEL_HEIGHT_MOST = 14, ACROSS_MOST = 2 };
 /* Replays are read between frames, so the graphs fill in while the keys still work. */
 constexpr Instant SLICE = 30 * MILLISECOND;
 
-/* The list is for the mouse: a tab for each game, the panels, which turn the page, and a cross. */
+/* The list is for the mouse: a tab for each game, and the panels, which turn the page. */
 typedef struct {
     Screen screen;
     Measures measures;
@@ -60,7 +60,6 @@ static void make_list(Screen *, List *list)
     for (int i = 0; i < game_count(); i++)
         list_add_choice(list, game_title(game_at(i)), show_game, i);
     list_add_choice(list, "", turn_page, 1);
-    list_add(list, "×", ui_pop);
 }
 
 static bool take_input(Screen *screen, const UiEvent *event)
@@ -82,8 +81,8 @@ static void draw_tabs(const StatsScreen *self, Canvas *canvas, List *list, int y
     int x = (canvas->width - width) / 2;
     for (int i = 0; i < game_count(); i++) {
         const bool shown = i == self->game;
-        const Pen pen = shown ? PEN_BOLD(COLOUR(game_at(i)->hue, SHADE_TEXT)) : PEN(COLOUR_QUIET);
-        const Label tab = label_of(shown ? "▸%s◂" : " %s ", page_tab_title(i, shown, room).text);
+        const Pen pen = shown ? PEN_BOLD(COLOUR_ACCENT) : PEN(COLOUR_QUIET);
+        const Label tab = label_of(shown ? "[%s]" : " %s ", page_tab_title(i, shown, room).text);
         list->items[i].rect = (Rect){x, y, canvas_text(canvas, x, y, pen, tab.text), 1};
         x += list->items[i].rect.width;
     }
@@ -103,6 +102,15 @@ static void draw_legends(const StatsScreen *self, Canvas *canvas)
     legends_draw(canvas, legends, count);
 }
 
+static void draw_nothing_yet(Canvas *canvas, Rect area, const Game *game)
+{
+    const Rect inside = canvas_panel(canvas, area, nullptr);
+    Rect room = rect_centred(inside, inside.width, PICTURE_HEIGHT + 1 + NOTE_ROWS);
+    page_pictures(canvas, rect_take_rows(&room, PICTURE_HEIGHT + 1), game);
+    canvas_wrap_centred(canvas, room, PEN(COLOUR_QUIET),
+                        _("Finish a game without help, and its graphs will be here."));
+}
+
 static void draw(Screen *screen, Canvas *canvas, List *list)
 {
     StatsScreen *self = (StatsScreen *)screen;
@@ -113,12 +121,9 @@ static void draw(Screen *screen, Canvas *canvas, List *list)
     self->page = min(self->page, pages_of(self) - 1);
     draw_tabs(self, canvas, list, area.y - 1);
     list->items[game_count()].rect = area;
-    list->items[game_count() + 1].rect = (Rect){area.x + area.width - 2, area.y - 1, 2, 1};
-    canvas_put(canvas, area.x + area.width - 2, area.y - 1, L'×', PEN(COLOUR_QUIET));
     statistics_draw(canvas, area, &self->statistics, self->page * grid.width * grid.height, grid);
     if (statistics_panel_count(&self->statistics) == 0)
-        canvas_wrap_centred(canvas, rect_centred(area, area.width, NOTE_ROWS), PEN(COLOUR_QUIET),
-                            _("Finish a ranked game, and its graphs will be here."));
+        draw_nothing_yet(canvas, area, game_at(self->game));
     draw_legends(self, canvas);
 }
 

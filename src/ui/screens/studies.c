@@ -155,7 +155,9 @@ static void make_list(Screen *screen, List *list)
 
 static void draw(Screen *, Canvas *canvas, List *list)
 {
-    page_menu(canvas, list, STUDIES_WIDTH, _("study"));
+    const Item *item = &list->items[list->selected];
+    page_pictured_menu(canvas, list, STUDIES_WIDTH, _("study"),
+                       item->choose ? game_at(item->argument) : nullptr);
 }
 
 static void refresh(Screen *screen)

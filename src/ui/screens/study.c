@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { USUAL_BOT = 3, ROWS_OVER_ANALYSIS = 8, LEGEND_KEYS = 8 };
+enum { USUAL_BOT = 3, ROWS_OVER_ANALYSIS = 8, LEGEND_KEYS = 9, ROWS_OVER_ADVICE = 4 };
 
 static StudyBoard *board_of(Screen *screen)
 {
@@ -20,7 +20,7 @@ static const char *key_of_control(Control control)
     static const char *const KEYS[CONTROL_COUNT] = {
         [CONTROL_HINT] = "i",      [CONTROL_ANALYSIS] = "i", [CONTROL_UNDO] = ",",
         [CONTROL_STEP_BACK] = ",", [CONTROL_REDO] = ".",     [CONTROL_STEP_ON] = ".",
-        [CONTROL_PAUSE] = "m",     [CONTROL_HELP] = "m",     [CONTROL_QUIT] = "q"};
+        [CONTROL_PAUSE] = "m",     [CONTROL_HELP] = "?",     [CONTROL_QUIT] = "q"};
     return KEYS[control] ? KEYS[control] : "";
 }
 
@@ -30,11 +30,13 @@ static int list_legends(const StudyScreen *self, Legend legends[LEGEND_KEYS])
     if (self->cannot_save)
         legends[count++] = (Legend){{""}, _("cannot save")};
     legends[count++] = (Legend){{","}, _("back")};
-    legends[count++] = (Legend){{"."}, _("on")};
+    legends[count++] = (Legend){{"."}, _("forward")};
     legends[count++] = (Legend){{"e"}, _("edit")};
     legends[count++] = (Legend){{"i"}, _("analysis")};
     legends[count++] = (Legend){{"c"}, _("comment")};
     legends[count++] = (Legend){{":"}, _("type")};
+    legends[count++] =
+        (Legend){first_key_of(&self->base.board.keymap, &CONTROLS[CONTROL_HELP]), _("help")};
     legends[count++] = (Legend){{"m"}, _("menu")};
     return count;
 }
@@ -111,6 +113,27 @@ static bool take_input(Screen *screen, const UiEvent *event)
 
 /* ---- Drawing ---- */
 
+static bool is_blank(const Study *study)
+{
+    const TreeNode *root = &study_tree(study)->nodes[TREE_ROOT];
+    return root->first_child == NO_NODE && !root->comment;
+}
+
+/* The last row is full of the study's own keys, so the game's wait where its moves will be. */
+static void draw_advice(const StudyBoard *board, Canvas *canvas, Rect panel)
+{
+    Rect room = rect_inset(panel, 2, 1);
+    Legend legends[LEGENDS_MAX];
+    const int count = study_board_legends(board, false, legends);
+    rect_take_rows(&room, ROWS_OVER_ADVICE);
+    rect_take_rows(&room, 1 + canvas_wrap(canvas, room, PEN(COLOUR_NONE),
+                                          _("Try any moves, with the mouse or these keys. Go back "
+                                            "and try another, and both are kept.")));
+    for (int i = 0; i < min(count, room.height); i++)
+        legend_draw_at(canvas, (Point){room.x, room.y + i},
+                       key_legend(&canvas->style, legends[i].keys.text).text, legends[i].words);
+}
+
 static void draw(Screen *screen, Canvas *canvas, List *)
 {
     StudyScreen *self = (StudyScreen *)screen;
@@ -128,6 +151,8 @@ static void draw(Screen *screen, Canvas *canvas, List *)
     study_panel_draw(canvas, moves, &board->study, &self->targets);
     if (self->shows_analysis)
         analysis_panel_draw(canvas, place, game, analysis);
+    else if (place.beside && is_blank(&board->study))
+        draw_advice(board, canvas, place.rect);
     legends_draw(canvas, legends, list_legends(self, legends));
     prompt_draw(&self->prompt, canvas);
 }

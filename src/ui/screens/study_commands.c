@@ -6,6 +6,7 @@
 #include "../study_sharing.h"
 #include "board_editor.h"
 #include "confirm.h"
+#include "help.h"
 #include "reader.h"
 
 #include "ochige/study_text.h"
@@ -194,6 +195,20 @@ static void share(StudyScreen *self, int)
     free(text);
 }
 
+static void show_help(StudyScreen *self, int)
+{
+    const StudyBoard *board = &self->base.board;
+    Legend legends[LEGENDS_MAX];
+    int count = study_board_legends(board, true, legends);
+    legends[count++] = (Legend){{", ."}, _("step a move")};
+    legends[count++] = (Legend){{"[ ]"}, _("variation")};
+    legends[count++] = (Legend){{"e"}, _("edit")};
+    legends[count++] = (Legend){{"i"}, _("analysis")};
+    legends[count++] = (Legend){{"m"}, _("menu")};
+    legends[count++] = (Legend){{"q"}, _("back")};
+    help_open_with(board->ui, &board->shown.setup, legends, count);
+}
+
 static void leave(StudyScreen *self, int)
 {
     ui_pop(&self->base.screen);
@@ -222,6 +237,7 @@ static const struct {
     {"End", go_to_end, 1, .title = nullptr},
     {"[", step_variation, -1, .title = nullptr},
     {"{", step_position, -1, .title = nullptr},
+    {"?", show_help, .title = nullptr},
     {"e", edit, 0, ANYWHERE, N_("Edit the board"),
      N_("It becomes a new position, and this one is kept.")},
     {":", type_text, 0, ANYWHERE, N_("Type or paste"),
