@@ -77,7 +77,7 @@ static double spsa_generation(BlobsBeam *beam, int width, int spread, double *ce
         set_weights(&beam->evaluator.weights, centre, perturbation, -1);
         const int minus = rollout_score(beam, width, seed);
         for (int weight = 0; weight < WEIGHT_COUNT; weight++)
-            centre[weight] += perturbation[weight] * (plus - minus) / POINTS_A_STEP;
+            centre[weight] += perturbation[weight] * (plus - minus) / (double)POINTS_A_STEP;
         total += plus + minus;
     }
     return total / (2 * PERTURBATIONS);

@@ -58,7 +58,7 @@ static void train_round(FruitTrainer *trainer, FruitSample *samples, int round,
                         const FruitTrainingStage *stage, Random *random)
 {
     const int recent = min(1 + round / 4, ROUNDS_KEPT - 1);
-    const float warmup = (float)min(round, WARMUP_ROUNDS) / WARMUP_ROUNDS;
+    const float warmup = (float)min(round, WARMUP_ROUNDS) / (float)WARMUP_ROUNDS;
     for (int step = 0; step < ROUND_STEPS && round > 0; step++) {
         for (int i = 0; i < BATCH; i++) {
             const FruitSample *earlier =

@@ -43,7 +43,7 @@ static void add_samples(GomokuSamples *samples, const SelfplayRecord *record)
     float target = 0;
     for (int i = record->count - 1; record->turns[i].best; i--) {
         const SelfplayTurn *turn = &record->turns[i];
-        const float searched = sigmoid((float)turn->score / SCORE_PER_LOGIT);
+        const float searched = sigmoid((float)turn->score / (float)SCORE_PER_LOGIT);
         const bool ignores_later = i == record->count - 1 || turn->played != turn->best ||
                                    abs(turn->score) >= SCORE_PROVEN;
         target = ignores_later

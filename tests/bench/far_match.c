@@ -141,7 +141,7 @@ static void measure(const char *name, const char *command, const char *log)
     const double bytes =
         strtod(shell_output(formatted("awk '{n += $1} END {print n}' %s", log)), nullptr);
     printf("%-24s%18.2f%38.0f\n", name, median_of(latencies, KEYS),
-           bytes * MILLISECONDS_PER_SECOND / milliseconds_since(start));
+           bytes * (double)MILLISECONDS_PER_SECOND / milliseconds_since(start));
     pty_close(&far);
     pty_close(&near);
 }

@@ -158,7 +158,7 @@ static double seeking(const Game *game, int size)
     const Instant start = clock_now();
     for (int part = TENFOLD; part > 0; part--)
         playback_seek(&playback, playback.length / TENFOLD * part);
-    const double taken = milliseconds_since(start) / TENFOLD;
+    const double taken = milliseconds_since(start) / (double)TENFOLD;
     playback_close(&playback);
     history_free(&played);
     return taken;
@@ -198,7 +198,7 @@ static double drawing(const Game *game, int size)
         canvas_clear(&canvas);
         game->view.draw(match.sim.state, &scene, &canvas);
     }
-    const double taken = milliseconds_since(start) / FRAMES;
+    const double taken = milliseconds_since(start) / (double)FRAMES;
     canvas_free(&canvas);
     history_free(&match);
     return taken;

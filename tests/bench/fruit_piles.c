@@ -36,8 +36,8 @@ static void measure_piles(FruitSetId set, int games)
            microseconds_since(start) / (double)stats.ticks);
     printf("  asleep in %.1f s, %.1f at most; overlap %.2f; up to %d bodies; "
            "%d escaped, %d unmerged, %d balanced\n",
-           (double)stats.ticks / stats.drops / TICKS_PER_SECOND,
-           (double)stats.longest_wait / TICKS_PER_SECOND, stats.overlap, stats.most_bodies,
+           (double)stats.ticks / stats.drops / (double)TICKS_PER_SECOND,
+           (double)stats.longest_wait / (double)TICKS_PER_SECOND, stats.overlap, stats.most_bodies,
            stats.escapes, stats.unmerged, stats.balanced);
 }
 
@@ -57,7 +57,7 @@ static double frame_microseconds(Size size, bool solid)
     const clock_t start = clock();
     for (int frame = 0; frame < FRAMES; frame++)
         fruit_draw(match.sim.state, &scene, &canvas);
-    const double each = microseconds_since(start) / FRAMES;
+    const double each = microseconds_since(start) / (double)FRAMES;
     canvas_free(&canvas);
     history_free(&match);
     return each;

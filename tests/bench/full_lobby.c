@@ -87,10 +87,10 @@ static void report_load(const char *name, int first_idle)
     const double before = processor_milliseconds();
     pass_all(SPAN);
     printf("%s: %.1f%% of a core; %ld wake-ups of the idle in %d s; %.2f MB a player (PSS)\n", name,
-           (processor_milliseconds() - before) * 100 / SPAN,
+           (processor_milliseconds() - before) * 100 / (double)SPAN,
            total(first_idle, PLAYERS, "status", "voluntary_ctxt_switches") - woken,
            SPAN / MILLISECONDS_PER_SECOND,
-           (double)total(0, PLAYERS, "smaps_rollup", "Pss") / 1024 / PLAYERS);
+           (double)total(0, PLAYERS, "smaps_rollup", "Pss") / 1024 / (double)PLAYERS);
 }
 
 int main()

@@ -30,7 +30,7 @@ static void print_daily(int index)
             stars += daily_stars(&match.sim);
             history_free(&match);
         }
-        printf(" %6.1f", (double)stars / DAYS);
+        printf(" %6.1f", (double)stars / (double)DAYS);
     }
     putchar('\n');
 }

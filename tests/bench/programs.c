@@ -62,7 +62,7 @@ static double echoes_a_second()
         exchange(&cat, "state\n", answer);
     const double taken = milliseconds_since(start);
     coprocess_end(&cat);
-    return ECHOES * 1e3 / taken;
+    return (double)ECHOES * 1e3 / taken;
 }
 
 static Label random_legal_move(const char *report, Random *random)
@@ -115,7 +115,7 @@ static void report_cast(const Game *game, const char *screen)
     const char *last = cast + strlen(cast) - 1;
     while (last[-1] != '\n')
         last--;
-    const double minutes = strtod(last + 1, nullptr) / SECONDS_PER_MINUTE;
+    const double minutes = strtod(last + 1, nullptr) / (double)SECONDS_PER_MINUTE;
     printf("%-8s%16s%16.0f%16.0f\n", game->name, screen, taken / minutes,
            (double)strlen(cast) / 1024 / minutes);
 }

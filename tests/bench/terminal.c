@@ -79,8 +79,9 @@ static void measure_play(const TimedProgram *player, double *figures)
     pty_pass(&pty, KEY_GAP);
     settle(&pty);
     const long woken = wake_ups(&pty);
-    figures[PAUSED_BYTES] = (double)pty_pass(&pty, IDLE_MILLISECONDS) * 1000 / IDLE_MILLISECONDS;
-    figures[PAUSED] = (double)(wake_ups(&pty) - woken) * 1000 / IDLE_MILLISECONDS;
+    figures[PAUSED_BYTES] =
+        (double)pty_pass(&pty, IDLE_MILLISECONDS) * 1000 / (double)IDLE_MILLISECONDS;
+    figures[PAUSED] = (double)(wake_ups(&pty) - woken) * 1000 / (double)IDLE_MILLISECONDS;
     pty_close(&pty);
 }
 

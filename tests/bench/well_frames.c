@@ -25,7 +25,8 @@ static double milliseconds_a_frame(const History *match, Theme theme)
         sim->game->view.draw(sim->state, &scene, &canvas);
     }
     canvas_free(&canvas);
-    return (double)(clock() - start) * MILLISECONDS_PER_SECOND / CLOCKS_PER_SEC / FRAMES;
+    return (double)(clock() - start) * (double)MILLISECONDS_PER_SECOND / CLOCKS_PER_SEC /
+           (double)FRAMES;
 }
 
 int main()

@@ -56,7 +56,7 @@ static void measure(const char *game, const char *settings)
         for (wells_settle(&wells); !wells.over && moves < MOVES; moves++)
             play_move(&wells, &random, &costs);
     }
-    const double scale = 1000.0 / MOVES;
+    const double scale = 1000.0 / (double)MOVES;
     printf("%-5s %-17s microseconds a move: list %5.1f, read %5.1f, steer %5.1f\n", game, settings,
            costs.list * scale, costs.read * scale, costs.steer * scale);
 }

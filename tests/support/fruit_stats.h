@@ -18,7 +18,7 @@ typedef struct {
 
 static inline double units(Fixed length)
 {
-    return (double)length / FIXED_ONE;
+    return (double)length / (double)FIXED_ONE;
 }
 
 /* Adds to `touches` the pairs of circles that touch, and returns the least gap. */

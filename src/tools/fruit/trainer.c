@@ -26,7 +26,7 @@ constexpr float AVERAGING = 0.01F;
 static inline void widen(float *restrict floats, const int16_t *values, int count)
 {
     for (int i = 0; i < count; i++)
-        floats[i] = (float)values[i] * (1.0F / FEATURE_ONE);
+        floats[i] = (float)values[i] * (1.0F / (float)FEATURE_ONE);
 }
 
 /* Lists the units that ReLU left above zero, without an unpredictable branch. */
@@ -70,7 +70,7 @@ static void backpropagate_bodies(FruitTrainer *trainer, const FruitActivations *
     for (const PileEdge *edge = features->edges; edge < features->edges + features->edge_count;
          edge++)
         add_scaled(errors[edge->from], errors[edge->to] + EMBEDDING_SIZE,
-                   (float)edge->weight / FEATURE_ONE, EMBEDDING_SIZE);
+                   (float)edge->weight / (float)FEATURE_ONE, EMBEDDING_SIZE);
     for (int body = 0; body < features->count; body++) {
         const int kind = features->kinds[body];
         backpropagate_layer(*trainer->gradient.embedding[kind], *trainer->weights.embedding[kind],
@@ -92,7 +92,7 @@ static void backpropagate(FruitTrainer *trainer, const FruitActivations *activat
                         activations->head_inputs + POOLED_SIZE, errors + POOLED_SIZE,
                         PILE_HIDDEN_SIZE);
     for (int i = 0; i < BODY_HIDDEN_SIZE; i++)
-        errors[i] /= POOL_DIVISOR;
+        errors[i] /= (float)POOL_DIVISOR;
     backpropagate_bodies(trainer, activations, errors);
 }
 
@@ -102,8 +102,8 @@ void fruit_trainer_accumulate(FruitTrainer *trainer, const FruitSample *sample)
     float common = 0;
     for (int i = 0; i < sample->count; i++) {
         fruit_evaluate(&trainer->quantised, &sample->piles[i], &trainer->activations[i]);
-        errors[i] =
-            (float)(trainer->activations[i].values[sample->next] - sample->values[i]) / VALUE_ONE;
+        errors[i] = (float)(trainer->activations[i].values[sample->next] - sample->values[i]) /
+                    (float)VALUE_ONE;
         common += errors[i] / (float)sample->count;
     }
     for (int i = 0; i < sample->count; i++)
@@ -169,7 +169,7 @@ void fruit_trainer_init(FruitTrainer *trainer, Random *random)
 void fruit_trainer_load(FruitTrainer *trainer, const FruitNetwork *network)
 {
     for (int i = 0; i < FRUIT_WEIGHT_COUNT; i++)
-        trainer->weights.all[i] = (float)network->all[i] / FRUIT_WEIGHT_ONE;
+        trainer->weights.all[i] = (float)network->all[i] / (float)FRUIT_WEIGHT_ONE;
     trainer->average = trainer->weights;
     trainer->quantised = *network;
 }

@@ -65,7 +65,7 @@ static float rectified(float total)
 
 static float limit_of(int input)
 {
-    return (float)input_limit(input) / WEIGHT_ONE;
+    return (float)input_limit(input) / (float)WEIGHT_ONE;
 }
 
 static void backpropagate_features(GomokuTrainer *trainer, LinePatterns patterns,
@@ -91,7 +91,7 @@ static void forward(const GomokuWeights *weights, const IncrementalBoard *board,
     for (int i = 0; i < activations->active_count; i++) {
         for (Side side = BLACK; side < NOBODY; side++) {
             compute_features(weights, patterns_for(activations->active[i], side), features);
-            add_scaled(&activations->inputs[side * FEATURES], features, 1.0F / FEATURE_GAIN,
+            add_scaled(&activations->inputs[side * FEATURES], features, 1.0F / (float)FEATURE_GAIN,
                        FEATURES);
         }
     }
@@ -123,7 +123,7 @@ static void backpropagate(GomokuTrainer *trainer, GomokuActivations *activations
         for (Side side = BLACK; side < NOBODY; side++)
             backpropagate_features(trainer, patterns_for(activations->active[i], side),
                                    &activations->input_errors[side * FEATURES],
-                                   1.0F / FEATURE_GAIN);
+                                   1.0F / (float)FEATURE_GAIN);
 }
 
 static void backpropagate_value(GomokuTrainer *trainer, GomokuActivations *activations,
@@ -188,7 +188,7 @@ static void backpropagate_policy(GomokuTrainer *trainer, GomokuActivations *acti
     for (int i = 0; i < moves->count; i++) {
         const Spot spot = moves->list[i].spot;
         compute_features(weights, patterns_for(board->patterns[spot], position->turn), features[i]);
-        probabilities[i] = FEATURE_GAIN * dot(policy, features[i], FEATURES);
+        probabilities[i] = (float)FEATURE_GAIN * dot(policy, features[i], FEATURES);
         for (int back = 0; back < RECENT_MOVES; back++) {
             const float *proximity = proximity_weight(weights, position, back, spot);
             probabilities[i] += proximity ? *proximity : 0;
@@ -200,9 +200,9 @@ static void backpropagate_policy(GomokuTrainer *trainer, GomokuActivations *acti
         const float error = POLICY_LOSS_WEIGHT * (probabilities[i] - (float)(spot == best));
         if (spot == best)
             trainer->policy_loss -= logf(probabilities[i] + 1e-9F);
-        add_scaled(policy_errors, features[i], FEATURE_GAIN * error, FEATURES);
+        add_scaled(policy_errors, features[i], (float)FEATURE_GAIN * error, FEATURES);
         backpropagate_features(trainer, patterns_for(board->patterns[spot], position->turn), policy,
-                               FEATURE_GAIN * error);
+                               (float)FEATURE_GAIN * error);
         for (int back = 0; back < RECENT_MOVES; back++) {
             float *gradient = proximity_weight(&trainer->gradient, position, back, spot);
             if (gradient)

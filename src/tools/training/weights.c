@@ -9,7 +9,7 @@ void weights_randomise(float *weights, int count, float most, Random *random)
 {
     for (int i = 0; i < count; i++) {
         const int steps = random_below(random, 2 * RANDOM_STEPS + 1) - RANDOM_STEPS;
-        weights[i] = most * (float)steps / RANDOM_STEPS;
+        weights[i] = most * (float)steps / (float)RANDOM_STEPS;
     }
 }
 
