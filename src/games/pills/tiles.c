@@ -30,7 +30,7 @@ static int paint_colour_of(const ShownTile *shown)
 static Lettering lettering_of(const ShownTile *shown)
 {
     static const struct {
-        Join join;
+        unsigned joins;
         const char *face;
         const char *plain[PILL_RAINBOW];
     } SHAPES[] = {
@@ -47,7 +47,7 @@ static Lettering lettering_of(const ShownTile *shown)
     if (tile.bond == BOND_ROOTED)
         return (Lettering){pills_hue(tile.kind), VIRUS_FACES[tile.kind].written[0],
                            VIRUSES[tile.kind - PILL_YELLOW], .reversed = true};
-    const unsigned joins = SHAPES[tile.bond].join;
+    const unsigned joins = SHAPES[tile.bond].joins;
     if (paint)
         return (Lettering){pills_hue(paint), "!!", PAINTS[paint - PILL_YELLOW], .joins = joins};
     const char *plain = SHAPES[tile.bond].plain[tile.kind - PILL_YELLOW];

@@ -188,7 +188,8 @@ void paint_face(Painting *painting, Rect box, const CreatureFace *face, TileColo
         return;
     }
     if (box.height < PAINTED_EYES_HEIGHT) {
-        const int written = columns % 2 ? 3 : columns > 4 ? 4 : 2;
+        const int even = columns > 4 ? 4 : 2;
+        const int written = columns % 2 ? 3 : even;
         paint_on_face(painting, box, colours.ink, face->written[written - 2]);
         return;
     }
