@@ -1,7 +1,9 @@
 /* Names, and several players in one account. */
-#include "support/support.h"
+#include "support/inspector.h"
 
 #include "ochige/arcade.h"
+#include "ui/screens/saves.h"
+#include "ui/screens/scores.h"
 
 #include <unistd.h>
 
@@ -154,6 +156,21 @@ TEST(a_quota_removes_old_replays_and_the_best_last_but_never_a_save)
     profile_close(&profile);
 }
 
+TEST(the_tables_show_a_game_that_was_finished_on_a_screen_over_them)
+{
+    static Inspector inspector;
+    fresh_home();
+    finish_game_as("ann", 111);
+    inspector_open(&inspector, "ann");
+    scores_open(&inspector.ui);
+    saves_open(&inspector.ui);
+    ui_settle(&inspector.ui);
+    assert_non_null(finish_game(&inspector.profile, 222));
+    inspector_press(&inspector, "Escape");
+    assert_holds(inspector_text(&inspector), "222");
+    inspector_close(&inspector);
+}
+
 int main()
 {
     const struct CMUnitTest tests[] = {
@@ -161,6 +178,7 @@ int main()
         cmocka_unit_test(case_makes_no_difference),
         cmocka_unit_test(saves_and_settings_are_private_and_the_accounts_stay_where_they_are),
         cmocka_unit_test(the_tables_are_shared_and_show_a_player_their_own_best),
+        cmocka_unit_test(the_tables_show_a_game_that_was_finished_on_a_screen_over_them),
         cmocka_unit_test(a_change_of_name_holds_for_earlier_lines_unless_it_is_torn),
         cmocka_unit_test(a_quota_removes_old_replays_and_the_best_last_but_never_a_save),
     };

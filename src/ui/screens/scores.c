@@ -17,7 +17,7 @@ typedef struct {
     const char *table; /* null for the bots and friends */
 } ScorePage;
 
-/* The scores do not change while this is open, so each page is worked out once. */
+/* It points into the scores, which a game on a screen over this one reads afresh. */
 typedef struct {
     Screen screen;
     ScorePage pages[PAGES_MAX];
@@ -41,6 +41,8 @@ static bool has_met_anyone(const Scores *scores, const Game *game)
 
 static void find_pages(ScoresScreen *self, const Profile *profile)
 {
+    self->pages[0] = (ScorePage){};
+    self->page_count = 0;
     for (int i = 0; i < game_count() && self->page_count + TABLES_MAX < PAGES_MAX; i++) {
         const char *tables[TABLES_MAX];
         const int table_count = scores_tables(&profile->all_scores, game_at(i), tables, TABLES_MAX);
@@ -63,6 +65,13 @@ static void turn_to(ScoresScreen *self, int number)
         page.game && !page.table ? friend_tables(&profile->scores, page.game, self->friends) : 0;
     for (int i = 0; i < self->friend_count; i++)
         self->friend_tallies[i] = tally_label(&profile->scores, page.game, self->friends[i]);
+}
+
+static void shown(Screen *screen)
+{
+    ScoresScreen *self = (ScoresScreen *)screen;
+    find_pages(self, screen->ui->profile);
+    turn_to(self, self->page);
 }
 
 static void view(Screen *screen, int row)
@@ -134,8 +143,7 @@ static void draw(Screen *screen, Canvas *canvas, List *list)
 
 void scores_open(Ui *ui)
 {
-    static const ScreenKind KIND = {.list = make_list, .draw = draw, .input = take_input};
-    ScoresScreen *self = ui_push(ui, &KIND, sizeof *self);
-    find_pages(self, ui->profile);
-    turn_to(self, 0);
+    static const ScreenKind KIND = {
+        .list = make_list, .draw = draw, .input = take_input, .shown = shown};
+    ui_push(ui, &KIND, sizeof(ScoresScreen));
 }
