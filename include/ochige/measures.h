@@ -14,13 +14,15 @@ typedef struct {
 typedef struct {
     const Profile *profile;
     Measure *of;
-    int left; /* the scores before this one have not been looked at */
+    const Game *game; /* whose replays are played; null for all */
+    int left;         /* of those, the ones that are still to be played */
+    int next;         /* the score to look at next, going back from the newest */
     bool loading;
     Loader loader;
 } Measures;
 
 /* Takes what the cache has. */
-void measures_open(Measures *measures, const Profile *profile);
+void measures_open(Measures *measures, const Profile *profile, const Game *game);
 /* The same from the text of a cache. A bad line is passed over, and so is worked out again. */
 void measures_read(Measures *measures, LineReader *reader);
 /* Plays the other replays, newest first, and says whether all are done. A bad one stays unknown. */

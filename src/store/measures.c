@@ -15,7 +15,7 @@ static const char CACHE_NAME[] = "measures";
 static int seat_of_player(const Score *score, const Setup *setup)
 {
     if (!table_friend(score->table))
-        return setup->players[0] != PLAYER_HUMAN;
+        return setup_seat_here(setup);
     return setup->own_seat ||
            !word_is(score->table, table_against_friend(setup->names[1].text).text);
 }
@@ -94,26 +94,35 @@ void measures_read(Measures *measures, LineReader *reader)
     free(keys);
 }
 
-void measures_open(Measures *measures, const Profile *profile)
+static bool read_cache(void *measures, LineReader *reader, Fault *)
+{
+    measures_read(measures, reader);
+    return true;
+}
+
+static bool needs_playing(const Measures *measures, int index)
+{
+    const Score *score = &measures->profile->scores.entries[index];
+    return !measures->of[index].known && !word_is(score->table, TABLE_UNRANKED) &&
+           (!measures->game || word_is(score->game, measures->game->name));
+}
+
+void measures_open(Measures *measures, const Profile *profile, const Game *game)
 {
     const int count = profile->scores.count;
-    *measures =
-        (Measures){profile, memory_zeroed((size_t)(count + 1) * sizeof(Measure)), .left = count};
-    const int fd = open(profile_data_path(profile, CACHE_NAME).text, O_RDONLY | O_CLOEXEC);
-    if (fd < 0)
-        return;
-    LineReader reader;
-    line_reader_open(&reader, fd, LINES_WAIT);
-    measures_read(measures, &reader);
-    close(fd);
+    *measures = (Measures){profile, memory_zeroed((size_t)(count + 1) * sizeof(Measure)), game,
+                           .next = count - 1};
+    disk_read_lines(profile_data_path(profile, CACHE_NAME).text, MAY_BE_MISSING, read_cache,
+                    measures, &(Fault){""});
+    for (int i = 0; i < count; i++)
+        measures->left += needs_playing(measures, i);
 }
 
 static bool begin_replay(Measures *measures, const Score *score)
 {
     Recording recording;
     Fault fault;
-    if (word_is(score->table, TABLE_UNRANKED) ||
-        !recording_load(&recording, profile_replay_path(measures->profile, score->replay).text,
+    if (!recording_load(&recording, profile_replay_path(measures->profile, score->replay).text,
                         &fault))
         return false;
     if (loader_open(&measures->loader, &recording, &fault))
@@ -124,13 +133,13 @@ static bool begin_replay(Measures *measures, const Score *score)
 
 static void continue_replay(Measures *measures, Instant deadline)
 {
-    const Score *score = &measures->profile->scores.entries[measures->left - 1];
+    const Score *score = &measures->profile->scores.entries[measures->next];
     History history;
     const LoadResult result = loader_run(&measures->loader, deadline, &history, &(Fault){""});
     if (result == LOAD_RUNNING)
         return;
     if (result == LOAD_DONE) {
-        measures->of[measures->left - 1] = measures_note(measures->profile, score, &history);
+        measures->of[measures->next] = measures_note(measures->profile, score, &history);
         history_free(&history);
     }
     loader_close(&measures->loader);
@@ -140,12 +149,17 @@ static void continue_replay(Measures *measures, Instant deadline)
 bool measures_continue(Measures *measures, Instant deadline)
 {
     while (measures->left > 0 && clock_now() <= deadline) {
-        const int index = measures->left - 1;
-        if (!measures->loading && !measures->of[index].known)
-            measures->loading = begin_replay(measures, &measures->profile->scores.entries[index]);
+        while (!needs_playing(measures, measures->next))
+            measures->next--;
+        if (!measures->loading)
+            measures->loading =
+                begin_replay(measures, &measures->profile->scores.entries[measures->next]);
         if (measures->loading)
             continue_replay(measures, deadline);
-        measures->left -= !measures->loading;
+        if (!measures->loading) {
+            measures->next--;
+            measures->left--;
+        }
     }
     return measures->left == 0;
 }

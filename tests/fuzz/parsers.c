@@ -189,7 +189,7 @@ static void fuzz_measures(char *text, size_t size)
 {
     Score score = {.date = "2027", .game = "tens", .table = "against=ann", .replay = "a.replay"};
     const Profile profile = {.scores = {&score, .count = 1}};
-    Measures measures = {&profile, &(Measure){}, .left = 1};
+    Measures measures = {&profile, .of = &(Measure){}};
     LineReader reader;
     line_reader_open_text(&reader, text, size);
     measures_read(&measures, &reader);

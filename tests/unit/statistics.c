@@ -33,6 +33,13 @@ TEST(the_cache_spares_the_replays_and_a_damaged_one_is_made_good)
     assert_string_not_equal(shell_output("rm " DATA "/measures && ochige stats --json"), json);
 }
 
+TEST(a_game_waits_for_no_other_games_replays)
+{
+    use_release_1();
+    assert_string_equal(shell_output("ochige stats tens >/dev/null && wc -l <" DATA "/measures"),
+                        "1\n");
+}
+
 TEST(results_are_counted_against_each_rival_and_friend)
 {
     use_release_1();
@@ -61,6 +68,7 @@ int main()
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(release_1s_games_are_measured_from_their_replays),
         cmocka_unit_test(the_cache_spares_the_replays_and_a_damaged_one_is_made_good),
+        cmocka_unit_test(a_game_waits_for_no_other_games_replays),
         cmocka_unit_test(results_are_counted_against_each_rival_and_friend),
         cmocka_unit_test(with_no_games_it_says_so),
     };

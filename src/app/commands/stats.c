@@ -4,6 +4,8 @@
 #include "../print.h"
 #include "../subcommands.h"
 
+constexpr Instant PROGRESS_INTERVAL = 200 * MILLISECOND;
+
 static void print_game(const Statistics *statistics, const Arguments *arguments)
 {
     const int width = max(arguments->screen.width, PANEL_WIDTH_LEAST);
@@ -17,6 +19,7 @@ static void print_game(const Statistics *statistics, const Arguments *arguments)
         canvas_write_plain(&canvas, stdout);
     }
     canvas_free(&canvas);
+    fflush(stdout);
 }
 
 static json_t *readings_report(const Trend *trend)
@@ -59,17 +62,31 @@ static json_t *game_report(const Statistics *statistics)
     return report;
 }
 
-static void print_all(const Profile *profile, const Arguments *arguments)
+/* Each game waits only for its own replays, and a long wait is counted down. */
+static Statistics gather(const Profile *profile, const Game *game)
 {
     Measures measures;
+    bool has_waited = false;
+    measures_open(&measures, profile, game);
+    while (!measures_continue(&measures, clock_now() + PROGRESS_INTERVAL)) {
+        print_progress(label_of("%d %s", measures.left, _("replays to read")).text);
+        has_waited = true;
+    }
+    if (has_waited)
+        print_progress(nullptr);
+    const Statistics statistics = statistics_of(&measures, game);
+    measures_close(&measures);
+    return statistics;
+}
+
+static void print_all(const Profile *profile, const Arguments *arguments)
+{
     json_t *games = json_array();
     int played = 0;
-    measures_open(&measures, profile);
-    measures_continue(&measures, NO_DEADLINE);
     for (int i = 0; i < game_count(); i++) {
         if (arguments->game && arguments->game != game_at(i))
             continue;
-        Statistics statistics = statistics_of(&measures, game_at(i));
+        Statistics statistics = gather(profile, game_at(i));
         played += statistics.played;
         if (arguments->json)
             json_array_append_new(games, game_report(&statistics));
@@ -77,7 +94,6 @@ static void print_all(const Profile *profile, const Arguments *arguments)
             print_game(&statistics, arguments);
         statistics_free(&statistics);
     }
-    measures_close(&measures);
     if (arguments->json)
         print_json(json_pack("{ss sO}", "player", profile->name.text, "games", games));
     else if (played == 0)

@@ -162,6 +162,6 @@ void stats_open(Ui *ui)
     for (int i = 0; i < game_count() && scores->count > 0; i++)
         if (word_is(scores->entries[scores->count - 1].game, game_at(i)->name))
             last_played = i;
-    measures_open(&self->measures, ui->profile);
+    measures_open(&self->measures, ui->profile, nullptr);
     show_game(&self->screen, last_played);
 }
