@@ -15,9 +15,17 @@ void profile_list_studies(Profile *profile);
 /* Reads one of those into a zeroed study. On failure there is nothing to free. */
 bool study_load(const Profile *profile, const char *name, Study *study, StudyFile *file,
                 Fault *fault);
+
+/* A study on its way to the disk, which another thread waits for. */
+typedef struct StudyWrite StudyWrite;
+
 /*
- * Waits for the disk, so call it after drawing. If another process has changed the file, the study
- * goes on in a new one. A profile that keeps nothing succeeds.
+ * Writes the study as it is now. If another process has changed the file, the study goes on in a
+ * new one. A profile that keeps nothing succeeds.
  */
-bool study_save(const Profile *profile, const Study *study, StudyFile *file, Fault *fault);
+StudyWrite *study_write_start(const Profile *profile, const Study *study, const StudyFile *file);
+bool study_write_is_done(const StudyWrite *writing);
+/* Waits, brings `file` up to date, and frees the write. */
+[[nodiscard]] bool study_write_finish(StudyWrite *writing, StudyFile *file, Fault *fault);
+
 bool study_delete(const Profile *profile, const char *name, Fault *fault);

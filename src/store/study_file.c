@@ -5,6 +5,8 @@
 #include "quota.h"
 #include "saves.h"
 
+#include "ochige/thread.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -80,29 +82,66 @@ static bool is_still_ours(const Profile *profile, const StudyFile *file)
     return now.entry.game && now.entry.changed == file->entry.changed && now.size == file->size;
 }
 
-bool study_save(const Profile *profile, const Study *study, StudyFile *file, Fault *fault)
-{
-    if (!profile->files)
-        return true;
-    StudyFile target = is_still_ours(profile, file) ? *file : (StudyFile){};
-    if (!target.entry.game)
-        text_add(&TEXT_IN(target.entry.name), "%s-%s" EXTENSION, study->sim.game->name,
-                 random_suffix().text);
-    const Path path = study_path(profile, target.entry.name);
-    if (!profile_check_path(profile, &path, fault))
-        return false;
+struct StudyWrite {
+    const Profile *profile;
+    StudyFile file;
+    Path path;
     MemoryFile text;
-    memory_file_open(&text);
+    Task task;
+    bool failed;
+    Fault fault;
+};
+
+static void write_file(void *context)
+{
+    StudyWrite *writing = context;
+    make_folders(writing->path.text, SYNC_NOW);
+    writing->failed =
+        !file_replace(writing->path.text, writing->text.bytes, writing->text.size, &writing->fault);
+    writing->file = look_at(writing->profile, writing->file.entry.name);
+}
+
+StudyWrite *study_write_start(const Profile *profile, const Study *study, const StudyFile *file)
+{
+    StudyWrite *writing = memory_zeroed(sizeof *writing);
+    StudyFile *target = &writing->file;
+    Fault *fault = &writing->fault;
+    writing->profile = profile;
+    if (!profile->files)
+        return writing;
+    if (is_still_ours(profile, file))
+        *target = *file;
+    else
+        text_add(&TEXT_IN(target->entry.name), "%s-%s" EXTENSION, study->sim.game->name,
+                 random_suffix().text);
+    writing->path = study_path(profile, target->entry.name);
+    memory_file_open(&writing->text);
     for (int i = 0; i < study->tree_count; i++)
-        sgf_write(text.stream, &study->trees[i], fault);
-    memory_file_close(&text);
-    make_folders(path.text, SYNC_NOW);
-    const int64_t more = (int64_t)text.size - target.size;
-    const bool saved = quota_make_room(profile, target.size, more, fault) &&
-                       file_replace(path.text, text.bytes, text.size, fault);
-    free(text.bytes);
+        sgf_write(writing->text.stream, &study->trees[i], fault);
+    memory_file_close(&writing->text);
+    const int64_t more = (int64_t)writing->text.size - target->size;
+    writing->failed = !profile_check_path(profile, &writing->path, fault) ||
+                      !quota_make_room(profile, target->size, more, fault);
+    if (!writing->failed)
+        task_start(&writing->task, write_file, writing);
+    return writing;
+}
+
+bool study_write_is_done(const StudyWrite *writing)
+{
+    return task_is_done(&writing->task);
+}
+
+bool study_write_finish(StudyWrite *writing, StudyFile *file, Fault *fault)
+{
+    task_join(&writing->task);
+    const bool saved = !writing->failed;
     if (saved)
-        *file = look_at(profile, target.entry.name);
+        *file = writing->file;
+    else
+        *fault = writing->fault;
+    free(writing->text.bytes);
+    free(writing);
     return saved;
 }
 

@@ -16,6 +16,11 @@ static Study study_of(const Game *game, uint32_t seed)
     return study;
 }
 
+static void save(const Profile *profile, const Study *study, StudyFile *file)
+{
+    assert_true(study_write_finish(study_write_start(profile, study, file), file, &fault));
+}
+
 static const char *position_of(const Study *study)
 {
     Text text = TEXT_OF_SIZE(POSITION_BYTES_MAX);
@@ -61,7 +66,7 @@ TEST(in_every_game_variations_comments_and_edits_come_back_from_the_file)
         assert_true(add_painted(&study, (Point){5, 0}, 2));
         const char *edited = position_of(&study);
         assert_string_not_equal(edited, second);
-        assert_true(study_save(&profile, &study, &file, &fault));
+        save(&profile, &study, &file);
 
         assert_true(study_load(&profile, formatted("%s", file.entry.name), &loaded, &file, &fault));
         assert_string_equal(position_of(&loaded), edited);
@@ -89,12 +94,12 @@ TEST(a_study_that_was_changed_elsewhere_is_not_written_over)
     Study study = study_of(game_named("gomoku", &fault), 0);
     StudyFile here = {};
     profile_open(&profile);
-    assert_true(study_save(&profile, &study, &here, &fault));
+    save(&profile, &study, &here);
     StudyFile there = here;
     play_listed(&study, 0);
-    assert_true(study_save(&profile, &study, &there, &fault));
+    save(&profile, &study, &there);
     assert_string_equal(here.entry.name, there.entry.name);
-    assert_true(study_save(&profile, &study, &here, &fault));
+    save(&profile, &study, &here);
     assert_string_not_equal(here.entry.name, there.entry.name);
     study_free(&study);
     profile_close(&profile);
@@ -224,7 +229,7 @@ TEST(a_study_opens_though_its_moves_could_not_be_made_in_time)
     assert_true(study_add_setup(&study, &setup, &fault));
     assert_true(study_play_list(&study, "50 398", &fault));
     assert_false(tree_to_history(study_tree(&study), study.node, &history, &fault));
-    assert_true(study_save(&profile, &study, &file, &fault));
+    save(&profile, &study, &file);
     assert_true(study_load(&profile, formatted("%s", file.entry.name), &loaded, &file, &fault));
     study_go(&loaded, study.node);
     assert_string_equal(position_of(&loaded), position_of(&study));

@@ -27,7 +27,7 @@ static const char *key_of_control(Control control)
 static int list_legends(const StudyScreen *self, Legend legends[LEGEND_KEYS])
 {
     int count = 0;
-    if (self->cannot_save)
+    if (self->saver.cannot_save)
         legends[count++] = (Legend){{""}, _("cannot save")};
     legends[count++] = (Legend){{","}, _("back")};
     legends[count++] = (Legend){{"."}, _("forward")};
@@ -161,7 +161,8 @@ static void draw(Screen *screen, Canvas *canvas, List *)
 
 static bool persist(Screen *screen)
 {
-    return board_of(screen)->study.changed && !study_screen_save((StudyScreen *)screen);
+    return study_saver_persist(&((StudyScreen *)screen)->saver, screen->ui,
+                               &board_of(screen)->study);
 }
 
 static void shown(Screen *screen)
@@ -173,14 +174,15 @@ static void shown(Screen *screen)
 
 static void watch(const Screen *screen, Watches *watches)
 {
-    analyser_watch(&((const StudyScreen *)screen)->analyser, watches);
+    const StudyScreen *self = (const StudyScreen *)screen;
+    analyser_watch(&self->analyser, watches);
+    study_saver_watch(&self->saver, watches);
 }
 
 static void close_screen(Screen *screen)
 {
     StudyScreen *self = (StudyScreen *)screen;
-    if (board_of(screen)->study.changed || self->cannot_save)
-        study_screen_save(self);
+    study_saver_flush(&self->saver, screen->ui, &board_of(screen)->study);
     analyser_close(&self->analyser);
     study_board_close(board_of(screen));
 }
@@ -201,7 +203,7 @@ void study_screen_open(Ui *ui, Study *study, const StudyFile *file)
     self->analyser = analyser_open(study->sim.game, ui->policy->has_screen);
     study_board_open(&self->base, study);
     self->base.screen.is_hub = true;
-    self->file = file ? *file : (StudyFile){};
+    self->saver.file = file ? *file : (StudyFile){};
     self->bot = min(USUAL_BOT, guest_strongest_bot(ui));
 }
 

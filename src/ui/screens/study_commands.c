@@ -40,20 +40,6 @@ void study_screen_follow(StudyScreen *self)
     analyser_forget(&self->analyser);
 }
 
-bool study_screen_save(StudyScreen *self)
-{
-    Ui *ui = self->base.screen.ui;
-    const bool has_said = self->cannot_save;
-    Fault fault;
-    study_of(self)->changed = false;
-    self->cannot_save = !study_save(ui->profile, study_of(self), &self->file, &fault);
-    if (self->cannot_save && !has_said) {
-        fault_prefix(&fault, "cannot save");
-        ui_warn(ui, &fault);
-    }
-    return !self->cannot_save;
-}
-
 /* ---- Going about ---- */
 
 static void go_to(StudyScreen *self, int node)
@@ -185,11 +171,11 @@ static void play_on(StudyScreen *self, int with_bot)
 static void share(StudyScreen *self, int)
 {
     Ui *ui = self->base.screen.ui;
-    if (!self->file.entry.game || self->cannot_save)
-        study_screen_save(self);
-    const Path path = self->file.entry.game && !ui->guest
-                          ? study_path(ui->profile, self->file.entry.name)
-                          : (Path){""};
+    const SaveEntry *entry = &self->saver.file.entry;
+    /* A study that has not been changed has no file yet. */
+    study_of(self)->changed |= !entry->game;
+    study_saver_flush(&self->saver, ui, study_of(self));
+    const Path path = entry->game && !ui->guest ? study_path(ui->profile, entry->name) : (Path){""};
     char *text = study_sharing_text(study_of(self), path.text);
     reader_open(ui, _("share this study"), text);
     free(text);

@@ -4,16 +4,15 @@
 #include "../prompt.h"
 #include "../study_board.h"
 #include "../study_panel.h"
+#include "../study_saver.h"
 
 #include "ochige/analyser.h"
-#include "ochige/study_file.h"
 
 typedef struct StudyScreen StudyScreen;
 
 struct StudyScreen {
     StudyBoardScreen base;
-    StudyFile file;
-    bool cannot_save;
+    StudySaver saver;
     int bot; /* the level to play on against */
     Analyser analyser;
     bool shows_analysis;
@@ -26,5 +25,3 @@ struct StudyScreen {
 bool study_obey_key(StudyScreen *self, const char *key);
 /* Call after the study has gone to another place. */
 void study_screen_follow(StudyScreen *self);
-/* Writes the study to its file, or says why it cannot. */
-bool study_screen_save(StudyScreen *self);
