@@ -42,7 +42,8 @@ bool folder_open(Folder *folder, Fault *fault)
         return fault_set(fault, "there is no home folder for a lobby; give --lobby");
     make_private_folders(folder->path);
     folder->entries = opendir(folder->path);
-    if (!folder->entries || fstat(dirfd(folder->entries), &about) != 0)
+    folder->fd = folder->entries ? dirfd(folder->entries) : NO_FILE;
+    if (folder->fd < 0 || fstat(folder->fd, &about) != 0)
         return fault_of_folder(folder, fault);
     folder->is_shared = about.st_mode & (S_IWGRP | S_IWOTH);
     return true;
@@ -76,7 +77,7 @@ static bool use_name(const Folder *folder, int fd, SocketUse use, const char *na
     const int working = open(".", O_RDONLY | O_CLOEXEC);
     if (working < 0)
         return false;
-    const bool used = fchdir(dirfd(folder->entries)) == 0 && use_address(fd, use, &address);
+    const bool used = fchdir(folder->fd) == 0 && use_address(fd, use, &address);
     const bool is_back = fchdir(working) == 0;
     close(working);
     return used && is_back;
@@ -91,21 +92,22 @@ static int open_socket(const Folder *folder, SocketUse use, const char *name)
     fcntl(fd, F_SETFL, O_NONBLOCK);
     if (use_name(folder, fd, use, name))
         return fd;
+    const int cause = errno;
     close(fd);
+    errno = cause;
     return NO_FILE;
 }
 
 /* It gets its name only once it listens, or someone might take it for a dead one. */
 int folder_listen(const Folder *folder, Label *address, Fault *fault)
 {
-    const int directory = dirfd(folder->entries);
     *address = label_of("%0*" PRIx32, ADDRESS_DIGITS, clock_random_seed());
     const Label unlisted = label_of(".%s", address->text);
     const mode_t mask = umask(folder->is_shared ? 0 : S_IRWXG | S_IRWXO);
     const int fd = open_socket(folder, SOCKET_BIND, unlisted.text);
     umask(mask);
     if (fd != NO_FILE && listen(fd, SOMAXCONN) == 0 &&
-        renameat(directory, unlisted.text, directory, address->text) == 0)
+        renameat(folder->fd, unlisted.text, folder->fd, address->text) == 0)
         return fd;
     fault_of_folder(folder, fault);
     if (fd != NO_FILE) {
@@ -117,7 +119,7 @@ int folder_listen(const Folder *folder, Label *address, Fault *fault)
 
 void folder_remove(const Folder *folder, const char *address)
 {
-    unlinkat(dirfd(folder->entries), address, 0);
+    unlinkat(folder->fd, address, 0);
 }
 
 static bool is_address(const char *name)
@@ -128,8 +130,7 @@ static bool is_address(const char *name)
 int folder_connect(const Folder *folder, const char *address)
 {
     struct stat about;
-    if (!is_address(address) ||
-        fstatat(dirfd(folder->entries), address, &about, AT_SYMLINK_NOFOLLOW) != 0 ||
+    if (!is_address(address) || fstatat(folder->fd, address, &about, AT_SYMLINK_NOFOLLOW) != 0 ||
         !S_ISSOCK(about.st_mode))
         return NO_FILE;
     const int fd = open_socket(folder, SOCKET_CONNECT, address);

@@ -8,6 +8,7 @@
 typedef struct {
     char *path;
     DIR *entries;   /* null until it is opened */
+    int fd;         /* that of `entries` */
     bool is_shared; /* other accounts may write to it, and so are welcome */
 } Folder;
 

@@ -156,10 +156,10 @@ static const char *form_in(const Drill *drill, const char *colours, bool fired)
 {
     Text text = TEXT_OF_SIZE(64);
     for (int row = 0; row < DRILL_ROWS; row++) {
-        for (const char *cell = drill->rows[row]; *cell; cell++)
-            text_add_char(&text, (char)(*cell >= 'A'            ? colours[*cell - 'A']
-                                        : *cell == '*' && fired ? *colours
-                                                                : '.'));
+        for (const char *cell = drill->rows[row]; *cell; cell++) {
+            const int letter = *cell == '*' && fired ? 'A' : *cell;
+            text_add_char(&text, (char)(letter >= 'A' ? colours[letter - 'A'] : '.'));
+        }
         text_add_char(&text, ' ');
     }
     return formatted("%s", text.bytes);
