@@ -8,9 +8,10 @@ enum {
     CAPTION_ROWS = 3,
     GAME_COLUMNS = 8,
     WHEN_COLUMNS = 13,
-    SLICE_MILLISECONDS = 5,
     EVERY_GAME = -1,
 };
+
+constexpr Instant SLICE = 5 * MILLISECOND;
 
 typedef struct {
     Screen screen;
@@ -88,7 +89,7 @@ static int next_to_work_on(const Browser *browser)
 static void work(Screen *screen)
 {
     Browser *browser = (Browser *)screen;
-    const Instant deadline = clock_now() + SLICE_MILLISECONDS * MILLISECOND;
+    const Instant deadline = clock_now() + SLICE;
     for (int row = 0; clock_now() <= deadline && (row = next_to_work_on(browser)) >= 0;) {
         if (browser->previews[row].stage == PREVIEW_UNREAD)
             preview_read(&browser->previews[row], row_at(browser, row).path.text);
