@@ -12,6 +12,8 @@
 
 #include "ochige/language.h"
 
+#include <stdlib.h>
+
 enum {
     POINTS_A_LOST_STEP = 1000, /* below zero, where nuisance outweighs every chain */
     LEAST_VALUE = -CHAIN_MAX * ANALYSIS_ONE,
@@ -204,10 +206,14 @@ static void explain_groups(const PlayedPlace *played, RatedMove *rated)
     const LandedBlob first = landed[0];
     const LandedBlob other = landed[1];
     const char *colour = colour_name(other.kind);
-    const Label lead = first.group > 1 ? label_of(_("joins %d %s in column %d"), first.group,
-                                                  colour_name(first.kind), first.cell.x + 1)
-                                       : label_of(_("starts %s in column %d"),
-                                                  colour_name(first.kind), first.cell.x + 1);
+    const bool is_lone_pair =
+        first.kind == other.kind && first.group == 2 &&
+        abs(first.cell.x - other.cell.x) + abs(first.cell.y - other.cell.y) == 1;
+    const Label lead =
+        first.group > 1 && !is_lone_pair
+            ? label_of(_("joins %d %s in column %d"), first.group, colour_name(first.kind),
+                       first.cell.x + 1)
+            : label_of(_("starts %s in column %d"), colour_name(first.kind), first.cell.x + 1);
     if (other.kind == first.kind && other.group > 1)
         rated_move_explain(rated, "%s", lead.text);
     else if (other.group > 1)

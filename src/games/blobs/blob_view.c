@@ -143,6 +143,16 @@ static Rect body_of(const ShownTile *shown)
     return (Rect){box.x + 1, box.y + gap, box.width - 2, box.height - gap};
 }
 
+/* It has an odd or an even number of columns as the tile has, so as to stand in the middle. */
+static Label hint_face(const Canvas *canvas, const ShownTile *shown)
+{
+    const bool lettered = tiles_need_letters(canvas);
+    const char *eye = lettered ? KINDS[shown_tile(shown).kind].face.written[0] + 1 : "";
+    if (shown->box.width / FINE_COLUMN % 2)
+        return label_of("%s%c%s", eye, shown->label, eye);
+    return label_of("%s%c", lettered ? eye : "●", shown->label);
+}
+
 void blob_paint(const WellView *view, const ShownTile *shown)
 {
     Painting *painting = view->painting;
@@ -157,8 +167,7 @@ void blob_paint(const WellView *view, const ShownTile *shown)
     } else if (shown->style == TILE_SHADOW) {
         paint_blob_shadow(painting, shown, hue);
     } else if (shown->style == TILE_HINT) {
-        const char *eye = tiles_need_letters(view->canvas) ? KINDS[kind].face.written[0] + 1 : "●";
-        paint_hint(painting, shown->box, 0, hue, label_of("%s%c", eye, shown->label).text);
+        paint_hint(painting, shown->box, 0, hue, hint_face(view->canvas, shown).text);
     } else {
         blob_paint_body(painting, shown->box, body, colours);
         paint_necks(painting, shown->box, shown->landed ? 0 : joins_of(shown), colours.body);

@@ -232,16 +232,16 @@ static void draw(Screen *screen, Canvas *canvas, List *list)
     const Game *game = setup_of(screen)->game;
     const Rect area = page_area(canvas);
     const int bare = list->count + NOTE_ROWS + 4;
-    /* The blank row over the picture is given up before the picture is. */
+    /* The blank rows over and under the picture are given up before the picture is. */
     const int spare = area.height - bare;
-    const int picture = spare >= EXAMPLE_HEIGHT ? min(spare, EXAMPLE_HEIGHT + 1) : 0;
+    const int picture = spare >= EXAMPLE_HEIGHT - 1 ? min(spare, EXAMPLE_HEIGHT + 1) : 0;
     Rect room =
         page_panel(canvas, area, (Size){SETUP_WIDTH, bare + picture}, game->hue, game_title(game));
     const char *note = list->items[list->selected].note;
     const Item *item = &list->items[list->selected];
     const Rival *rival =
         item->adjust == adjust ? rival_at(setup_of(screen), item->argument) : nullptr;
-    const int top = room.y + picture - EXAMPLE_HEIGHT;
+    const int top = room.y + (picture > EXAMPLE_HEIGHT);
     if (picture > 0 && rival)
         rival_draw(canvas, (Rect){room.x, top, room.width, EXAMPLE_HEIGHT}, rival, FEELING_CALM);
     else if (picture > 0)

@@ -104,11 +104,13 @@ static void draw_legends(const StatsScreen *self, Canvas *canvas)
 
 static void draw_nothing_yet(Canvas *canvas, Rect area, const Game *game)
 {
+    enum { SENTENCE_ROWS = 3 };
     const Rect inside = canvas_panel(canvas, area, nullptr);
-    Rect room = rect_centred(inside, inside.width, PICTURE_HEIGHT + 1 + NOTE_ROWS);
+    Rect room = rect_centred(inside, inside.width, PICTURE_HEIGHT + 1 + SENTENCE_ROWS);
     page_pictures(canvas, rect_take_rows(&room, PICTURE_HEIGHT + 1), game);
     canvas_wrap_centred(canvas, room, PEN(COLOUR_QUIET),
-                        _("Finish a game without help, and its graphs will be here."));
+                        _("Graphs come from games that you finish alone or against a rival, with "
+                          "no hint or undo."));
 }
 
 static void draw(Screen *screen, Canvas *canvas, List *list)

@@ -30,7 +30,7 @@ static int list_legends(const StudyScreen *self, Legend legends[LEGEND_KEYS])
     if (self->saver.cannot_save)
         legends[count++] = (Legend){{""}, _("cannot save")};
     legends[count++] = (Legend){{","}, _("back")};
-    legends[count++] = (Legend){{"."}, _("forward")};
+    legends[count++] = (Legend){{"."}, C_("move", "next")};
     legends[count++] = (Legend){{"e"}, _("edit")};
     legends[count++] = (Legend){{"i"}, _("analysis")};
     legends[count++] = (Legend){{"c"}, _("comment")};
