@@ -37,8 +37,10 @@ static bool start(Ssh *ssh, const char *command, const char *host, Fault *fault)
 {
     int ends[2];
     ssh->errors = tmpfile();
-    if (!ssh->errors || socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
-        return fault_set(fault, "cannot start ssh: %s", system_error(errno));
+    if (!ssh->errors || socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) {
+        fault_set(fault, "cannot start ssh: %s", system_error(errno));
+        return false;
+    }
     fcntl(fileno(ssh->errors), F_SETFD, FD_CLOEXEC);
     fcntl(ends[0], F_SETFD, FD_CLOEXEC);
     fcntl(ends[1], F_SETFD, FD_CLOEXEC);
