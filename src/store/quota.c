@@ -29,8 +29,9 @@ static int64_t cost_of_folder(const Path *path)
     int64_t cost = 0;
     if (!folder)
         return 0;
-    for (const struct dirent *file = readdir(folder); file; file = readdir(folder))
-        cost += cost_of(dirfd(folder), file->d_name);
+    const int fd = dirfd(folder);
+    for (const struct dirent *file = readdir(folder); file && fd >= 0; file = readdir(folder))
+        cost += cost_of(fd, file->d_name);
     closedir(folder);
     return cost;
 }
