@@ -80,18 +80,19 @@ static void choose_modes()
 /* Asked first, because a newterm that fails leaks. */
 static bool is_known(const char *name)
 {
+    TERMINAL *const earlier = cur_term; /* an arcade opens the screen twice */
     int cause = 0;
     if (!name || !*name || setupterm(name, STDOUT_FILENO, &cause) != OK)
         return false;
-    del_curterm(cur_term);
+    del_curterm(set_curterm(earlier));
     return true;
 }
 
 bool screen_open(Fault *fault)
 {
-    const char *name = getenv("TERM");
     unsetenv("LINES");
     unsetenv("COLUMNS");
+    const char *name = getenv("TERM");
     family = family_of(name);
     const char *fallback = family_fallback(family);
     if (!newterm(is_known(name) ? name : fallback, stdout, stdin))

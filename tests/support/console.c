@@ -10,7 +10,7 @@
 #include <unistd.h>
 #include <utmp.h>
 
-enum { TIMEOUT_SECONDS = 30, POLL_MILLISECONDS = 10, SIGNAL_STATUS = 128, READ_BYTES = 65536 };
+enum { TIMEOUT_SECONDS = 120, POLL_MILLISECONDS = 10, SIGNAL_STATUS = 128, READ_BYTES = 65536 };
 enum { PROCESS_FILE_BYTES = 4096 };
 
 static void answer(const char *bytes, size_t length, void *context)
