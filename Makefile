@@ -61,9 +61,16 @@ TOOL_PARTS := $(call objects_of,$(wildcard src/tools/*/*.c))
 C_FILES := $(call find,src include tests,*.[ch])
 SCRIPTS := .ci/run .ci/deps $(call find,src tests,*.sh) src/package/completions/ochige.bash
 
+TRAINED := pills-weights blobs-weights fruit-weights gomoku-weights renju-weights
+weights.pills := pills/weights.inc
+weights.blobs := blobs/bot/weights.inc
+weights.fruit := fruit/bot/weights.inc
+weights.gomoku := gomoku/engine/weights.inc
+weights.renju := gomoku/engine/renju_weights.inc
+
 .PHONY: all run deps check check-ssh check-portable check-systems check-package lint format messages \
         bench benches fuzz objects tools \
-        gomoku-weights fruit-weights pills-weights gomoku-puzzles fruit-puzzles well-puzzles \
+        $(TRAINED) gomoku-puzzles fruit-puzzles well-puzzles \
         install uninstall dist deb clean libraries test-libraries
 .SECONDARY:
 .DELETE_ON_ERROR:
@@ -90,9 +97,10 @@ $(BUILD)/src/%.o: src/%.c | libraries
 	@mkdir -p $(@D)
 	$(CC) $(OWN_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
-$(BUILD)/catalogues.c: src/messages/compile.awk $(TRANSLATIONS)
+# The folder changes when a translation is taken away.
+$(BUILD)/catalogues.c: src/messages src/messages/compile.awk $(TRANSLATIONS)
 	@mkdir -p $(@D)
-	awk -f $^ >$@
+	awk -f $(filter-out $<,$^) >$@
 
 $(BUILD)/catalogues.o: $(BUILD)/catalogues.c src/base/catalogue.h | libraries
 	$(CC) $(OWN_CFLAGS) -Isrc $(CPPFLAGS) $(CFLAGS) -c $< -o $@
@@ -126,14 +134,8 @@ tools: $(TOOLS)
 
 benches: $(BENCHES)
 
-gomoku-weights: $(BUILD)/src/tools/train_gomoku
-	$< >$(BUILD)/made && mv $(BUILD)/made src/games/gomoku/engine/weights.inc
-
-fruit-weights: $(BUILD)/src/tools/train_fruit
-	$< >$(BUILD)/made && mv $(BUILD)/made src/games/fruit/bot/weights.inc
-
-pills-weights: $(BUILD)/src/tools/train_pills
-	$< >$(BUILD)/made && mv $(BUILD)/made src/games/pills/weights.inc
+$(TRAINED): %-weights: $(BUILD)/src/tools/train_%
+	$< >$(BUILD)/made && mv $(BUILD)/made src/games/$(weights.$*)
 
 gomoku-puzzles: $(BUILD)/src/tools/gomoku_puzzles
 	$< >$(BUILD)/made && mv $(BUILD)/made src/games/gomoku/puzzles.c

@@ -66,7 +66,7 @@ static TranspositionEntry table[TABLE_SIZE];
 static Proof proof_of(const SelfplayRecord *record)
 {
     const Position position = record_position(record, record->count);
-    board_load(&engine.board, &position, &GOMOKU_NETWORK);
+    board_load(&engine.board, &position, &GOMOKU_NETWORKS);
     return (Proof){&engine.board, .nodes = PROOF_NODES};
 }
 
@@ -107,7 +107,7 @@ static bool has_quicker_win(const GomokuDraft *draft)
 {
     const Position position = record_position(&draft->record, draft->record.count);
     memset(table, 0, sizeof table);
-    engine_reset(&engine, &GOMOKU_NETWORK, table, TABLE_SIZE);
+    engine_reset(&engine, &GOMOKU_NETWORKS, table, TABLE_SIZE);
     return SCORE_WIN -
                engine_search(&engine, &position, (EngineLimits){.nodes = CHECK_NODES}).score <
            2 * draft->chapter->length - 1;
@@ -219,7 +219,7 @@ int main()
          chapter++) {
         for (int found = 0; found < chapter->count;) {
             SelfplayRecord game;
-            selfplay(&GOMOKU_NETWORK, FREESTYLE, SELFPLAY_NODES, &random, &game);
+            selfplay(&GOMOKU_NETWORKS, FREESTYLE, SELFPLAY_NODES, &random, &game);
             drafts[found].chapter = chapter;
             found += take_from(&drafts[found], game, &random);
         }

@@ -20,7 +20,7 @@ static inline Label even_opening(int number, RuleSet rules)
         Position position = {.turn = BLACK};
         goban_clear(&position.goban, BOARD_SIZE_DEFAULT, rules);
         memset(table, 0, sizeof table);
-        engine_reset(&engine, &GOMOKU_NETWORK, table, EVEN_TABLE_SIZE);
+        engine_reset(&engine, &GOMOKU_NETWORKS, table, EVEN_TABLE_SIZE);
         for (int left = 3 + number % 4; left > 0; left--) {
             position_play(&position,
                           left > 1 ? opening_random_move(&position, &random)

@@ -47,7 +47,7 @@ static void assert_agrees_with_rules(const IncrementalBoard *board)
 static void assert_walked_as_if_loaded()
 {
     GomokuEvaluation evaluations[2];
-    board_load(&loaded, &walked.position, &GOMOKU_NETWORK);
+    board_load(&loaded, &walked.position, &GOMOKU_NETWORKS);
     board_evaluate(&walked, &evaluations[0]);
     board_evaluate(&loaded, &evaluations[1]);
     assert_true(walked.key == loaded.key);
@@ -63,7 +63,7 @@ TEST(an_incremental_board_equals_a_fresh_one_and_the_rules)
     for (int trial = 0; trial < 9; trial++) {
         Position position = {.turn = BLACK};
         goban_clear(&position.goban, SIZES[trial % 3], (RuleSet)(trial / 3));
-        board_load(&walked, &position, &GOMOKU_NETWORK);
+        board_load(&walked, &position, &GOMOKU_NETWORKS);
         while (walked.ply < 60) {
             if (walked.ply > 0 && random_below(&random, 4) == 0)
                 board_undo(&walked);
@@ -75,11 +75,32 @@ TEST(an_incremental_board_equals_a_fresh_one_and_the_rules)
     }
 }
 
+/* With `mover` to move, and about to make two open threes at h8. */
+static int score_before_a_fork(RuleSet rules, Side mover)
+{
+    static const Point STONES[] = {{5, 7}, {0, 0},  {6, 7}, {14, 0},
+                                   {7, 5}, {0, 14}, {7, 6}, {14, 14}};
+    Position position = {.turn = mover};
+    GomokuEvaluation evaluation;
+    goban_clear(&position.goban, BOARD_SIZE_DEFAULT, rules);
+    for (int i = 0; i < COUNT_OF(STONES); i++)
+        position_play(&position, spot_at(STONES[i]));
+    board_load(&loaded, &position, &GOMOKU_NETWORKS);
+    board_evaluate(&loaded, &evaluation);
+    return evaluation.score;
+}
+
+TEST(only_in_renju_is_a_fork_worth_less_to_black)
+{
+    assert_int_equal(score_before_a_fork(FREESTYLE, BLACK), score_before_a_fork(FREESTYLE, WHITE));
+    assert_true(score_before_a_fork(RENJU, BLACK) < score_before_a_fork(RENJU, WHITE));
+}
+
 static void check_fouls(const CaseRow *row)
 {
     History match = match_of("gomoku", 1, "rules=renju", case_field(row, "moves"), nullptr);
     const Position position = gomoku_position_of(match.sim.state);
-    board_load(&loaded, &position, &GOMOKU_NETWORK);
+    board_load(&loaded, &position, &GOMOKU_NETWORKS);
     assert_agrees_with_rules(&loaded);
     enter_plan(&match, plan_of(&match, 3, 1, false));
     history_free(&match);
@@ -96,7 +117,7 @@ static void check_win(const CaseRow *row)
     History match = match_of("gomoku", 1, "", case_field(row, "moves"), nullptr);
     const Position position = gomoku_position_of(match.sim.state);
     memset(memory.table, 0, TABLE_SIZE * sizeof(TranspositionEntry));
-    engine_reset(&memory.engine, &GOMOKU_NETWORK, memory.table, TABLE_SIZE);
+    engine_reset(&memory.engine, &GOMOKU_NETWORKS, memory.table, TABLE_SIZE);
     if (strtol(case_field(row, "plies_at_most"), nullptr, 10) <= 17)
         assert_true(
             engine_search(&memory.engine, &position, (EngineLimits){.nodes = NODES}).score >=
@@ -183,6 +204,7 @@ int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_incremental_board_equals_a_fresh_one_and_the_rules),
+        cmocka_unit_test(only_in_renju_is_a_fork_worth_less_to_black),
         cmocka_unit_test(the_engine_knows_every_forbidden_point),
         cmocka_unit_test(the_search_proves_the_known_wins),
         cmocka_unit_test(every_level_takes_a_five_and_blocks_one),

@@ -134,7 +134,7 @@ static void add_best(GomokuRater *rater)
     EngineResult best = {};
     if (game->goal && gomoku_seat_to_act(game) == 0) {
         Proof proof = {&rater->engine->board, .nodes = rater->nodes};
-        board_load(proof.board, &position, rater->engine->network);
+        board_load(proof.board, &position, rater->engine->networks);
         const int length = proof_length(&proof, game->goal - game->moves[0], &best.spot);
         best = (EngineResult){length ? best.spot : NO_SPOT, .score = SCORE_WIN + 1 - 2 * length};
     }
@@ -153,7 +153,7 @@ static void add_runners_up(GomokuRater *rater)
     const int first = rater->count;
     GomokuEvaluation evaluation;
     SpotList spots;
-    board_load(board, &position, rater->engine->network);
+    board_load(board, &position, rater->engine->networks);
     board_evaluate(board, &evaluation);
     tactics_moves(board, &spots);
     tactics_score_moves(board, &evaluation, &spots);
@@ -224,7 +224,7 @@ static const char *stone_reason(const GomokuRater *rater, Spot spot)
     const Position position = gomoku_position_of(rater->game);
     const Side us = position.turn;
     const Side them = other_side(us);
-    board_load(board, &position, rater->engine->network);
+    board_load(board, &position, rater->engine->networks);
     const LinePatterns patterns = board->patterns[spot];
     const bool faces_three = board_has_threat(board, them, THREAT_OPEN_FOUR);
     const bool makes_three = patterns_at_least(patterns, us, SHAPE_OPEN_THREE);

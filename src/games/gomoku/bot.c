@@ -49,7 +49,7 @@ GomokuEngine *gomoku_fresh_engine(GomokuMemory *memory, int64_t nodes)
     while (count < GOMOKU_TABLE_SIZE && (int64_t)count < nodes)
         count *= 2;
     memset(memory->table, 0, count * sizeof(TranspositionEntry));
-    engine_reset(&memory->engine, &GOMOKU_NETWORK, memory->table, count);
+    engine_reset(&memory->engine, &GOMOKU_NETWORKS, memory->table, count);
     return &memory->engine;
 }
 
@@ -59,7 +59,7 @@ static Spot prove(const Gomoku *game, GomokuEngine *engine, const Position *posi
     Proof proof = {&engine->board, .nodes = PROOF_NODES};
     const int left = game->goal - game->moves[0];
     Spot spot = NO_SPOT;
-    board_load(&engine->board, position, engine->network);
+    board_load(&engine->board, position, engine->networks);
     if (gomoku_seat_to_act(game) == 1)
         return proof_defence(&proof, left);
     proof_length(&proof, left, &spot);

@@ -73,7 +73,7 @@ static GomokuEngine *engine_for(GomokuSearcher *searcher, const GomokuSearch *se
         size *= 2;
     if (size != engine->table_size) {
         free(engine->table);
-        engine_reset(engine, &GOMOKU_NETWORK, memory_zeroed(size * sizeof *engine->table), size);
+        engine_reset(engine, &GOMOKU_NETWORKS, memory_zeroed(size * sizeof *engine->table), size);
     }
     return engine;
 }

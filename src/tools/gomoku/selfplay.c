@@ -19,14 +19,14 @@ static void take_turn(SelfplayRecord *record, Position *position, Spot played, E
     position_play(position, played);
 }
 
-void selfplay(const Network *network, RuleSet rules, int nodes, Random *random,
+void selfplay(const Networks *networks, RuleSet rules, int nodes, Random *random,
               SelfplayRecord *record)
 {
     static GomokuEngine engine;
     static TranspositionEntry table[TABLE_SIZE];
     const EngineLimits limits = {.nodes = nodes};
     memset(table, 0, sizeof table);
-    engine_reset(&engine, network, table, TABLE_SIZE);
+    engine_reset(&engine, networks, table, TABLE_SIZE);
     *record = (SelfplayRecord){.rules = rules};
     Position position = record_position(record, 0);
     for (int left = 1 + random_below(random, RANDOM_MOVES_MAX); left > 0; left--)

@@ -18,7 +18,7 @@ typedef struct {
 } SelfplayRecord;
 
 /* Plays from an even opening, with some exploring moves, until a short win is proven. */
-void selfplay(const Network *network, RuleSet rules, int nodes, Random *random,
+void selfplay(const Networks *networks, RuleSet rules, int nodes, Random *random,
               SelfplayRecord *record);
 /* The position before a turn. */
 Position record_position(const SelfplayRecord *record, int turn);

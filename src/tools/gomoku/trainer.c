@@ -13,6 +13,7 @@ constexpr float POLICY_LOSS_WEIGHT = 0.2F; /* the value loss has weight 1 */
 
 /* The activations of one forward pass, and their errors in the backward pass. */
 typedef struct {
+    GomokuLearner *learners[2]; /* of the side to move, and of the other */
     int active_count;
     LinePatterns active[STONES_MAX];
     float inputs[2 * FEATURES], input_errors[2 * FEATURES];
@@ -68,21 +69,21 @@ static float limit_of(int input)
     return (float)input_limit(input) / (float)WEIGHT_ONE;
 }
 
-static void backpropagate_features(GomokuTrainer *trainer, LinePatterns patterns,
+static void backpropagate_features(GomokuLearner *learner, LinePatterns patterns,
                                    const float *errors, float scale)
 {
     float gradient[FEATURES];
-    compute_roots(&trainer->weights, patterns, gradient);
+    compute_roots(&learner->weights, patterns, gradient);
     for (int i = 0; i < FEATURES; i++)
         gradient[i] *= 2 * errors[i];
     for (int direction = 0; direction < DIRECTIONS; direction++)
-        add_scaled(trainer->gradient.pairs[patterns_pair(patterns, direction)], gradient, scale,
+        add_scaled(learner->gradient.pairs[patterns_pair(patterns, direction)], gradient, scale,
                    FEATURES);
 }
 
-static void forward(const GomokuWeights *weights, const IncrementalBoard *board,
-                    GomokuActivations *activations)
+static void forward(const IncrementalBoard *board, GomokuActivations *activations)
 {
+    const GomokuWeights *weights = &activations->learners[0]->weights;
     float features[FEATURES];
     for (Spot spot = 0; spot < SPOT_COUNT; spot++)
         if (patterns_is_active(board->patterns[spot]))
@@ -90,7 +91,8 @@ static void forward(const GomokuWeights *weights, const IncrementalBoard *board,
                 patterns_for(board->patterns[spot], board->position.turn);
     for (int i = 0; i < activations->active_count; i++) {
         for (Side side = BLACK; side < NOBODY; side++) {
-            compute_features(weights, patterns_for(activations->active[i], side), features);
+            compute_features(&activations->learners[side]->weights,
+                             patterns_for(activations->active[i], side), features);
             add_scaled(&activations->inputs[side * FEATURES], features, 1.0F / (float)FEATURE_GAIN,
                        FEATURES);
         }
@@ -106,35 +108,35 @@ static void forward(const GomokuWeights *weights, const IncrementalBoard *board,
                                            weights->second_bias[i]);
 }
 
-static void backpropagate(GomokuTrainer *trainer, GomokuActivations *activations)
+static void backpropagate(GomokuLearner *learner, GomokuActivations *activations)
 {
     for (int i = 0; i < HIDDEN; i++) {
         if (activations->hidden[i] <= 0)
             continue;
         const float error = activations->hidden_errors[i];
-        trainer->gradient.hidden_bias[i] += error;
-        add_scaled(trainer->gradient.hidden[i], activations->inputs, error, 2 * FEATURES);
-        add_scaled(activations->input_errors, trainer->weights.hidden[i], error, 2 * FEATURES);
+        learner->gradient.hidden_bias[i] += error;
+        add_scaled(learner->gradient.hidden[i], activations->inputs, error, 2 * FEATURES);
+        add_scaled(activations->input_errors, learner->weights.hidden[i], error, 2 * FEATURES);
     }
     for (int i = 0; i < 2 * FEATURES; i++)
         if (activations->inputs[i] >= limit_of(i))
             activations->input_errors[i] = 0;
     for (int i = 0; i < activations->active_count; i++)
         for (Side side = BLACK; side < NOBODY; side++)
-            backpropagate_features(trainer, patterns_for(activations->active[i], side),
-                                   &activations->input_errors[side * FEATURES],
-                                   1.0F / (float)FEATURE_GAIN);
+            backpropagate_features(
+                activations->learners[side], patterns_for(activations->active[i], side),
+                &activations->input_errors[side * FEATURES], 1.0F / (float)FEATURE_GAIN);
 }
 
-static void backpropagate_value(GomokuTrainer *trainer, GomokuActivations *activations,
-                                float target)
+/* Returns the loss. */
+static float backpropagate_value(GomokuLearner *learner, GomokuActivations *activations,
+                                 float target)
 {
-    const GomokuWeights *weights = &trainer->weights;
-    GomokuWeights *gradient = &trainer->gradient;
+    const GomokuWeights *weights = &learner->weights;
+    GomokuWeights *gradient = &learner->gradient;
     const float error = sigmoid(dot(weights->value, activations->hidden, HIDDEN) +
                                 dot(weights->value + HIDDEN, activations->second, HIDDEN)) -
                         target;
-    trainer->value_loss += error * error;
     add_scaled(gradient->value, activations->hidden, error, HIDDEN);
     add_scaled(gradient->value + HIDDEN, activations->second, error, HIDDEN);
     add_scaled(activations->hidden_errors, weights->value, error, HIDDEN);
@@ -146,6 +148,7 @@ static void backpropagate_value(GomokuTrainer *trainer, GomokuActivations *activ
         add_scaled(gradient->second[i], activations->hidden, unit_error, HIDDEN);
         add_scaled(activations->hidden_errors, weights->second[i], unit_error, HIDDEN);
     }
+    return error * error;
 }
 
 /* In place: logits become probabilities. */
@@ -174,15 +177,17 @@ static float *proximity_weight(GomokuWeights *weights, const Position *position,
                               [PROXIMITY_RADIUS + max(across, up)];
 }
 
-static void backpropagate_policy(GomokuTrainer *trainer, GomokuActivations *activations,
-                                 const IncrementalBoard *board, const SpotList *moves, Spot best)
+/* Returns the loss. */
+static float backpropagate_policy(GomokuLearner *learner, GomokuActivations *activations,
+                                  const IncrementalBoard *board, const SpotList *moves, Spot best)
 {
-    GomokuWeights *weights = &trainer->weights;
+    GomokuWeights *weights = &learner->weights;
     const Position *position = &board->position;
     float features[STONES_MAX][FEATURES];
     float probabilities[STONES_MAX];
     float policy[FEATURES];
     float policy_errors[FEATURES] = {};
+    float loss = 0;
     for (int i = 0; i < FEATURES; i++)
         policy[i] = dot(weights->policy[i], activations->hidden, HIDDEN) + weights->policy_bias[i];
     for (int i = 0; i < moves->count; i++) {
@@ -199,56 +204,59 @@ static void backpropagate_policy(GomokuTrainer *trainer, GomokuActivations *acti
         const Spot spot = moves->list[i].spot;
         const float error = POLICY_LOSS_WEIGHT * (probabilities[i] - (float)(spot == best));
         if (spot == best)
-            trainer->policy_loss -= logf(probabilities[i] + 1e-9F);
+            loss = -logf(probabilities[i] + 1e-9F);
         add_scaled(policy_errors, features[i], (float)FEATURE_GAIN * error, FEATURES);
-        backpropagate_features(trainer, patterns_for(board->patterns[spot], position->turn), policy,
+        backpropagate_features(learner, patterns_for(board->patterns[spot], position->turn), policy,
                                (float)FEATURE_GAIN * error);
         for (int back = 0; back < RECENT_MOVES; back++) {
-            float *gradient = proximity_weight(&trainer->gradient, position, back, spot);
+            float *gradient = proximity_weight(&learner->gradient, position, back, spot);
             if (gradient)
                 *gradient += error;
         }
     }
     for (int i = 0; i < FEATURES; i++) {
-        trainer->gradient.policy_bias[i] += policy_errors[i];
-        add_scaled(trainer->gradient.policy[i], activations->hidden, policy_errors[i], HIDDEN);
+        learner->gradient.policy_bias[i] += policy_errors[i];
+        add_scaled(learner->gradient.policy[i], activations->hidden, policy_errors[i], HIDDEN);
         add_scaled(activations->hidden_errors, weights->policy[i], policy_errors[i], HIDDEN);
     }
+    return loss;
 }
 
 void trainer_add_sample(GomokuTrainer *trainer, const IncrementalBoard *board, float target,
                         const SpotList *moves, Spot best)
 {
-    GomokuActivations activations = {};
-    forward(&trainer->weights, board, &activations);
-    backpropagate_value(trainer, &activations, target);
+    const Side turn = board->position.turn;
+    GomokuLearner *learner = trainer->learners[turn];
+    GomokuActivations activations = {.learners = {learner, trainer->learners[other_side(turn)]}};
+    forward(board, &activations);
+    trainer->value_loss += backpropagate_value(learner, &activations, target);
     if (moves->count > 1)
-        backpropagate_policy(trainer, &activations, board, moves, best);
-    backpropagate(trainer, &activations);
+        trainer->policy_loss += backpropagate_policy(learner, &activations, board, moves, best);
+    backpropagate(learner, &activations);
 }
 
-void trainer_step(GomokuTrainer *trainer, float rate)
+void learner_step(GomokuLearner *learner, float rate)
 {
     for (int i = 0; i < WEIGHT_COUNT; i++) {
         const bool pair = i < PAIR_COUNT * FEATURES;
         const float limit = pair ? PAIR_WEIGHT_MAX : WEIGHT_MAX;
         const float weight =
-            trainer->weights.all[i] - adam_step(&ADAM_USUAL, trainer->gradient.all[i],
-                                                &trainer->momentum.all[i],
-                                                &trainer->variance.all[i], rate * limit);
-        trainer->weights.all[i] = fabsf(weight) > limit ? copysignf(limit, weight) : weight;
-        trainer->gradient.all[i] = 0;
+            learner->weights.all[i] - adam_step(&ADAM_USUAL, learner->gradient.all[i],
+                                                &learner->momentum.all[i],
+                                                &learner->variance.all[i], rate * limit);
+        learner->weights.all[i] = fabsf(weight) > limit ? copysignf(limit, weight) : weight;
+        learner->gradient.all[i] = 0;
     }
 }
 
-void trainer_init(GomokuTrainer *trainer, Random *random)
+void learner_init(GomokuLearner *learner, Random *random)
 {
     static const float SHAPE_VALUES[SHAPE_COUNT] = {
         0, 0, 0, 0, 0.01F, 0.01F, 0.03F, 0.1F, 0.12F, 0.14F, 0.12F, 0.25F, 0.3F, 0.2F, 0.5F, 0.5F};
-    GomokuWeights *weights = &trainer->weights;
+    GomokuWeights *weights = &learner->weights;
     float own[SHAPE_COUNT][FEATURES];
     float other[SHAPE_COUNT][FEATURES];
-    *trainer = (GomokuTrainer){};
+    *learner = (GomokuLearner){};
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
         weights_randomise(own[shape], FEATURES, SHAPE_VALUES[shape] + 0.01F, random);
         weights_randomise(other[shape], FEATURES, SHAPE_VALUES[shape] + 0.01F, random);
@@ -268,10 +276,18 @@ void trainer_init(GomokuTrainer *trainer, Random *random)
     weights->policy_bias[1] = 1.2F;
 }
 
-void trainer_quantise(const GomokuTrainer *trainer, Network *network)
+void learner_load(GomokuLearner *learner, const Network *network)
 {
-    weights_quantise(trainer->weights.all, WEIGHT_COUNT, WEIGHT_ONE, INT16_MAX, network->all);
-    weights_quantise(trainer->weights.all, PAIR_COUNT * FEATURES, PAIR_ONE, INT16_MAX,
+    *learner = (GomokuLearner){};
+    for (int i = 0; i < WEIGHT_COUNT; i++)
+        learner->weights.all[i] =
+            (float)network->all[i] / (float)(i < PAIR_COUNT * FEATURES ? PAIR_ONE : WEIGHT_ONE);
+}
+
+void learner_quantise(const GomokuLearner *learner, Network *network)
+{
+    weights_quantise(learner->weights.all, WEIGHT_COUNT, WEIGHT_ONE, INT16_MAX, network->all);
+    weights_quantise(learner->weights.all, PAIR_COUNT * FEATURES, PAIR_ONE, INT16_MAX,
                      network->all);
     /* Only an eighth of the proximity weights is learnt; the rest is its reflections. */
     for (int back = 0; back < RECENT_MOVES; back++) {

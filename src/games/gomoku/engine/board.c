@@ -70,15 +70,15 @@ static void load_spot(IncrementalBoard *board, Spot spot)
     for (Side side = BLACK; side < NOBODY; side++)
         set_threat(board, spot, side,
                    pattern_table_threat(&board->pattern_table, change.after, side));
-    network_update_accumulator(board->network, &board->plies[0].accumulator, &change, 1);
+    network_update_accumulator(board->networks, &board->plies[0].accumulator, &change, 1);
 }
 
-void board_load(IncrementalBoard *board, const Position *position, const Network *network)
+void board_load(IncrementalBoard *board, const Position *position, const Networks *networks)
 {
     const Goban *goban = &position->goban;
     memset(board, 0, offsetof(IncrementalBoard, plies));
     board->position = *position;
-    board->network = network;
+    board->networks = networks_for(networks, goban->rules);
     board->key = zobrist_key(SPOT_COUNT + goban->size + STRIDE * (int)goban->rules, BLACK) ^
                  (position->turn == WHITE ? zobrist_key(NO_SPOT, WHITE) : 0);
     board->plies[0] = (BoardPly){.accumulated = true};
@@ -158,11 +158,11 @@ void board_undo(IncrementalBoard *board)
     board->key = board_key_after(board, spot);
 }
 
-static const Accumulator *accumulator_at(const Network *network, BoardPly *ply)
+static const Accumulator *accumulator_at(SideNetworks networks, BoardPly *ply)
 {
     if (!ply->accumulated) {
-        ply->accumulator = *accumulator_at(network, ply - 1);
-        network_update_accumulator(network, &ply->accumulator, ply->changes, ply->change_count);
+        ply->accumulator = *accumulator_at(networks, ply - 1);
+        network_update_accumulator(networks, &ply->accumulator, ply->changes, ply->change_count);
         ply->accumulated = true;
     }
     return &ply->accumulator;
@@ -170,8 +170,9 @@ static const Accumulator *accumulator_at(const Network *network, BoardPly *ply)
 
 void board_evaluate(IncrementalBoard *board, GomokuEvaluation *evaluation)
 {
-    network_evaluate(board->network, accumulator_at(board->network, &board->plies[board->ply]),
-                     board->position.turn, evaluation);
+    const Side turn = board->position.turn;
+    network_evaluate(board->networks.of[turn],
+                     accumulator_at(board->networks, &board->plies[board->ply]), turn, evaluation);
 }
 
 int board_list_threats(const IncrementalBoard *board, Side side, GomokuThreat threat,

@@ -38,7 +38,7 @@ typedef struct {
 /* Must start zeroed. */
 typedef struct {
     Position position;
-    const Network *network;
+    SideNetworks networks;
     uint64_t key;
     LinePatterns patterns[SPOT_COUNT];
     uint8_t threats[SPOT_COUNT][2];
@@ -49,7 +49,7 @@ typedef struct {
     PatternTable pattern_table;
 } IncrementalBoard;
 
-void board_load(IncrementalBoard *board, const Position *position, const Network *network);
+void board_load(IncrementalBoard *board, const Position *position, const Networks *networks);
 void board_play(IncrementalBoard *board, Spot spot);
 void board_undo(IncrementalBoard *board);
 void board_evaluate(IncrementalBoard *board, GomokuEvaluation *evaluation);

@@ -34,7 +34,7 @@ typedef struct {
 /* Must start zeroed. */
 typedef struct {
     IncrementalBoard board;
-    const Network *network;
+    const Networks *networks;
     TranspositionEntry *table;
     size_t table_size;
     uint8_t age;
@@ -45,7 +45,7 @@ typedef struct {
 } GomokuEngine;
 
 /* Forgets all earlier searches, and takes a zeroed transposition table, a power of two in size. */
-void engine_reset(GomokuEngine *engine, const Network *network, TranspositionEntry *table,
+void engine_reset(GomokuEngine *engine, const Networks *networks, TranspositionEntry *table,
                   size_t table_size);
 EngineResult engine_search(GomokuEngine *engine, const Position *position, EngineLimits limits);
 /* The best move that earlier searches found here, or else the policy's. */

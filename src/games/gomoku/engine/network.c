@@ -4,9 +4,22 @@
 
 enum { HIDDEN_MAX = 16 * WEIGHT_ONE, SCORE_MAX = 20 * SCORE_PER_LOGIT, POLICY_MAX = 8000 };
 
-const Network GOMOKU_NETWORK = {{
+static const Network COMMON = {{
 #include "weights.inc"
 }};
+
+static const RenjuNetworks RENJU_NETWORKS = {{
+#include "renju_weights.inc"
+}};
+
+const Networks GOMOKU_NETWORKS = {&COMMON, {&RENJU_NETWORKS.of[BLACK], &RENJU_NETWORKS.of[WHITE]}};
+
+SideNetworks networks_for(const Networks *networks, RuleSet rules)
+{
+    if (rules == RENJU)
+        return (SideNetworks){{networks->renju[BLACK], networks->renju[WHITE]}};
+    return (SideNetworks){{networks->common, networks->common}};
+}
 
 /* Written in the one way that gcc knows as a maximum and a single rounding multiplication. */
 INLINE int16_t rectified_square(int16_t number)
@@ -50,13 +63,13 @@ INLINE void add_change(const Network *network, const PatternChange *change, Side
 }
 
 /* What one move changes fits 16 bits, though the sum over a crowded board may not. */
-INLINE void add_changes(const Network *network, Accumulator *accumulator,
+INLINE void add_changes(SideNetworks networks, Accumulator *accumulator,
                         const PatternChange *changes, int count)
 {
     int16_t change[2][FEATURES] = {};
     for (int i = 0; i < count; i++) {
-        add_change(network, &changes[i], BLACK, change[BLACK]);
-        add_change(network, &changes[i], WHITE, change[WHITE]);
+        add_change(networks.of[BLACK], &changes[i], BLACK, change[BLACK]);
+        add_change(networks.of[WHITE], &changes[i], WHITE, change[WHITE]);
     }
     for (Side side = BLACK; side < NOBODY; side++)
         for (int i = 0; i < FEATURES; i++)
@@ -124,8 +137,8 @@ INLINE void score_policy(const Network *network, const PolicyInput *input, Score
 }
 
 WIDEST(network_update_accumulator, add_changes,
-       (const Network *network, Accumulator *accumulator, const PatternChange *changes, int count),
-       (network, accumulator, changes, count))
+       (SideNetworks networks, Accumulator *accumulator, const PatternChange *changes, int count),
+       (networks, accumulator, changes, count))
 WIDEST(network_evaluate, evaluate,
        (const Network *network, const Accumulator *accumulator, Side turn,
         GomokuEvaluation *evaluation),

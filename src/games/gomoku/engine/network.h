@@ -51,7 +51,27 @@ typedef union {
     WEIGHTS_OF(int16_t);
 } Network;
 
-extern const Network GOMOKU_NETWORK;
+/* Only black has fouls in renju, so each side has a network of its own there. */
+typedef union {
+    int16_t all[2 * WEIGHT_COUNT];
+    Network of[2];
+} RenjuNetworks;
+
+static_assert(sizeof(Network) == WEIGHT_COUNT * sizeof(int16_t), "white's follow black's at once");
+
+typedef struct {
+    const Network *common;
+    const Network *renju[2];
+} Networks;
+
+extern const Networks GOMOKU_NETWORKS;
+
+/* In one game: for each side's features, and for the layers above them when it is to move. */
+typedef struct {
+    const Network *of[2];
+} SideNetworks;
+
+SideNetworks networks_for(const Networks *networks, RuleSet rules);
 
 typedef struct {
     int32_t of[2][FEATURES];
@@ -78,7 +98,7 @@ static inline bool patterns_is_active(LinePatterns patterns)
            patterns_at_least(patterns, WHITE, SHAPE_TWO);
 }
 
-void network_update_accumulator(const Network *network, Accumulator *accumulator,
+void network_update_accumulator(SideNetworks networks, Accumulator *accumulator,
                                 const PatternChange *changes, int count);
 void network_evaluate(const Network *network, const Accumulator *accumulator, Side turn,
                       GomokuEvaluation *evaluation);

@@ -43,7 +43,7 @@ Spot engine_sample_policy(GomokuEngine *engine, const Position *position, Policy
     IncrementalBoard *board = &engine->board;
     GomokuEvaluation evaluation;
     SpotList moves;
-    board_load(board, position, engine->network);
+    board_load(board, position, engine->networks);
     if (position->goban.stones == 0)
         return middle_of(&position->goban);
     list_moves(board, sampling, &moves);

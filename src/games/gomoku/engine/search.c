@@ -344,10 +344,10 @@ static void search_root(GomokuEngine *engine, int depth)
     }
 }
 
-void engine_reset(GomokuEngine *engine, const Network *network, TranspositionEntry *table,
+void engine_reset(GomokuEngine *engine, const Networks *networks, TranspositionEntry *table,
                   size_t table_size)
 {
-    engine->network = network;
+    engine->networks = networks;
     engine->table = table;
     engine->table_size = table_size;
     engine->age = 0;

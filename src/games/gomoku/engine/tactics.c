@@ -267,7 +267,7 @@ void tactics_score_moves(const IncrementalBoard *board, const GomokuEvaluation *
     const Position *position = &board->position;
     const PolicyInput input = {
         board->patterns, position->turn, {position->recent[0], position->recent[1]}, evaluation};
-    network_policy(board->network, &input, moves->list, moves->count);
+    network_policy(board->networks.of[input.turn], &input, moves->list, moves->count);
 }
 
 ScoredSpot tactics_pick_best(SpotList *moves, int index)
