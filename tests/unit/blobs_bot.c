@@ -62,6 +62,34 @@ TEST(a_bot_fires_a_small_chain_that_kills)
     history_free(&match);
 }
 
+TEST(a_bot_holds_a_chain_that_would_be_answered)
+{
+    History match = duel(THREE_CHAIN, "RY YY GB");
+    Grid *opponent = &well_of(&match, 1)->grid;
+    /* The same chain, raised on nuisance until little room is left. */
+    const int raised = ROWS_IN_PLAY - 5;
+    memmove(opponent->tiles[raised], opponent->tiles[0], 4 * sizeof opponent->tiles[0]);
+    for (int y = 0; y < raised; y++)
+        for (int x = 0; x < FIELD_WIDTH; x++)
+            opponent->tiles[y][x].kind = BLOB_NUISANCE;
+    opponent->tiles[raised][SPAWN_COLUMN].kind = BLOB_NUISANCE;
+    assert_int_equal(after_move(&match, 4).best_chain, 0);
+    history_free(&match);
+}
+
+TEST(a_chain_must_beat_what_can_be_built_while_it_runs)
+{
+    Opponent opponent = {.room = 500};
+    for (int moves = 0; moves <= ANSWER_MOVES; moves++)
+        opponent.answers[moves] = 1000 * moves;
+    assert_int_equal(opponent_lethal_score(&opponent, 0, 2), 6500);
+    assert_int_equal(opponent_lethal_score(&opponent, 3, 2), 9500);
+    assert_int_equal(opponent_lethal_score(&opponent, 0, CHAIN_MAX), 28500);
+    opponent.busy_ticks = 14 * TICKS_A_STEP;
+    assert_int_equal(opponent_lethal_score(&opponent, 0, 15), 4500);
+    assert_int_equal(opponent_lethal_score(&opponent, 0, 5), 500);
+}
+
 TEST(a_buried_bot_digs)
 {
     const char *buried = "OOOOOO/OOOOOO/OOOOOO/OOOOOO/OOOOOO/OOOOOO/OOOOOO";
@@ -132,6 +160,8 @@ int main()
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bot_holds_its_chain_until_it_is_attacked),
         cmocka_unit_test(a_bot_fires_a_small_chain_that_kills),
+        cmocka_unit_test(a_bot_holds_a_chain_that_would_be_answered),
+        cmocka_unit_test(a_chain_must_beat_what_can_be_built_while_it_runs),
         cmocka_unit_test(a_buried_bot_digs),
         cmocka_unit_test(a_plan_owes_nothing_to_earlier_thoughts),
         cmocka_unit_test(every_engine_searches_alike),

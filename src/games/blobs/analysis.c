@@ -45,15 +45,14 @@ static int value_of_points(int points)
 typedef struct {
     BlobsBeam *beam;
     BeamRoot root;
-    int fire_score;
     const atomic_bool *stop;
 } BlobsRater;
 
 /* The known pair, from 0, with which a chain that is enough can be fired; or KNOWN_MAX. */
-static int firing_ply(const BlobsRater *rater, const RootMove *result)
+static int firing_ply(const RootMove *result)
 {
     int ply = 0;
-    while (ply < KNOWN_MAX && result->certain[ply] < rater->fire_score)
+    while (ply < KNOWN_MAX && result->certain[ply] == 0)
         ply++;
     return ply;
 }
@@ -61,8 +60,8 @@ static int firing_ply(const BlobsRater *rater, const RootMove *result)
 /* Nothing is worth more than a chain that is enough, and the sooner the better. */
 static int value_of(const BlobsRater *rater, const RootMove *result)
 {
-    const int enough = value_of_points(rater->fire_score);
-    const int ply = firing_ply(rater, result);
+    const int enough = value_of_points(beam_enough_score(&rater->root, 0, CHAIN_MAX));
+    const int ply = firing_ply(result);
     if (ply < KNOWN_MAX)
         return enough + (KNOWN_MAX - ply) * ANALYSIS_ONE / 2;
     const int value = value_of_points(result->mean_gain);
@@ -106,7 +105,7 @@ static void find_line(const BlobsRater *rater, Well well, RatedPlace *place)
         for (int i = 0; i < root.first_count; i++)
             root.first_moves[i] = blobs_placement(&places.list[i].piece);
         beam_search(rater->beam, &root, rater->stop, results);
-        const Piece *piece = &places.list[blobs_choose(&root, results, rater->fire_score)].piece;
+        const Piece *piece = &places.list[blobs_choose(&root, results)].piece;
         place->later[place->later_count++] = *piece;
         well_play(&well, piece);
     }
@@ -119,7 +118,7 @@ static void rate(WellRatings *ratings)
     const SearchRequest search = {query->seat, BOT_STRONGEST, .memory = request->memory,
                                   .stop = request->stop};
     BlobsRater rater = {request->memory, .stop = request->stop};
-    rater.fire_score = blobs_prepare(ratings->wells, &search, &rater.root);
+    blobs_prepare(ratings->wells, &search, &rater.root);
     rater.root.limits.depth = STEPS[request->effort].depth;
     ratings_keep_best(ratings, FIRST_MOVES_MAX - 1);
     for (int i = 0; i < ratings->count; i++)

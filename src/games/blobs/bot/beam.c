@@ -8,6 +8,10 @@
 enum {
     NUISANCE_POINTS = 140, /* the cost of one */
     TERMINAL_SCORE = 5000, /* a line ends with a chain as large as this */
+    HASTY_MOVES = 6,
+    HASTE_PERCENT = 25, /* the cost of firing at once, which fades over those moves */
+    LARGE_ATTACK = 90,  /* nuisance that only a main chain sends */
+    FATAL_NUISANCE = 2 * NUISANCE_AT_ONCE,
     NOISE_BITS = 9,
     INDEX_RANGE = 1 << 16,
 };
@@ -81,23 +85,55 @@ static bool is_blocked(const Field *field)
     return field_height(field, SPAWN_COLUMN) >= ROWS_IN_PLAY;
 }
 
+int beam_enough_score(const BeamRoot *start, int ply, int steps)
+{
+    const int lethal =
+        start->has_opponent ? opponent_lethal_score(&start->opponent, ply, steps) : INT32_MAX;
+    return min(start->fire_score, lethal) + start->nuisance.total * start->nuisance.price;
+}
+
+static bool is_enough(const BeamRoot *start, Chain chain, int ply)
+{
+    return chain.score >= beam_enough_score(start, ply, chain.steps);
+}
+
+/*
+ * A chain that does not win the round is worth less for having to be fired soon, since whoever
+ * fires second has longer to build. One that leaves a large attack uncancelled is worth nothing.
+ */
+static int worth_of(const BeamRoot *start, Chain chain, int ply, int nuisance_left)
+{
+    if (chain.score < start->limits.least_score)
+        return 0;
+    if (!start->has_opponent || is_enough(start, chain, ply))
+        return chain.score;
+    const int haste = chain.score * HASTE_PERCENT / 100 * max(HASTY_MOVES - ply, 0) / HASTY_MOVES;
+    if (start->nuisance.total < LARGE_ATTACK)
+        return chain.score - haste;
+    return chain.score -
+           (chain.score + haste) * min(nuisance_left, FATAL_NUISANCE) / FATAL_NUISANCE;
+}
+
 /* What a line has gained by ending here, for the first moves that lead to it. */
-static void record_gain(BlobsBeam *beam, const Field *field, const BeamPath *path, int score,
+static void record_gain(BlobsBeam *beam, const Field *field, const BeamPath *path, Chain chain,
                         int ply)
 {
-    const BeamLimits *limits = &beam->start->limits;
-    int gain = score >= limits->least_score ? score : 0;
+    const BeamRoot *start = beam->start;
+    const int nuisance_left = path->owed + nuisance_count(field);
+    int gain = worth_of(start, chain, ply, nuisance_left);
     for (int wait = 0; wait < ply; wait++)
-        gain = gain * limits->discount / DISCOUNT_ONE;
-    gain -= NUISANCE_POINTS * (path->owed + nuisance_count(field));
+        gain = gain * start->limits.discount / DISCOUNT_ONE;
+    gain -= NUISANCE_POINTS * nuisance_left;
     if (is_blocked(field)) {
         gain -= LOSS_PENALTY;
-        score = 0;
+        chain = (Chain){};
     }
+    const int decisive = is_enough(start, chain, ply) ? chain.score : 0;
+    beam->best_score = max(beam->best_score, chain.score);
     for (uint32_t roots = path->roots; roots; roots &= roots - 1) {
         const int root = __builtin_ctz(roots);
         beam->gains[root] = max(beam->gains[root], gain);
-        beam->scores[root] = max(beam->scores[root], score);
+        beam->scores[root] = max(beam->scores[root], decisive);
     }
 }
 
@@ -110,13 +146,13 @@ static void try_move(BlobsBeam *beam, const Field *from, BeamPath path, Pair pai
     field_drop(&field, move.columns[1], pair.kinds[1 - move.first_half]);
     const Chain chain = beam->evaluator.engine->resolve(&field);
     if (chain.steps > 0) {
-        path.penalty += beam->evaluator.weights.of[WEIGHT_WASTE] *
+        path.penalty += beam->evaluator.weights[WEIGHT_WASTE] *
                         (coloured_count(from) + 2 - coloured_count(&field));
         path.owed = max(path.owed - chain.score / nuisance->price, 0);
     }
     let_nuisance_fall(nuisance, ply, &field, &path);
     if (chain.steps > 0 || ply == 0)
-        record_gain(beam, &field, &path, chain.score, ply);
+        record_gain(beam, &field, &path, chain, ply);
     if (chain.score < TERMINAL_SCORE && !is_blocked(&field))
         add_candidate(beam, &field, path);
 }
@@ -177,7 +213,8 @@ void beam_advance(BlobsBeam *beam, Pair pair, int ply)
 {
     const BeamRoot *start = beam->start;
     const BeamLayer *layer = &beam->layer;
-    beam->count = 0;
+    evaluator_taper(&beam->evaluator, plane_count(field_occupied(&start->field)) + 2 * (ply + 1));
+    beam->count = beam->best_score = 0;
     memset(beam->transpositions, 0,
            (beam->transposition_mask + 1) * sizeof beam->transpositions[0]);
     memset(beam->scores, 0, sizeof beam->scores);
@@ -211,7 +248,7 @@ static void record_known_ply(const BlobsBeam *beam, int ply, RootMove *results)
  * Each rollout cycles through all the colours, in an order of its own. With four colours,
  * the six rollouts start with the six mixed pairs.
  */
-static Pair rollout_pair(int colours, int rollout, int index)
+Pair rollout_pair(int colours, int rollout, int index)
 {
     static const uint8_t ORDERS[][COLOURS_MAX] = {{1, 2, 3, 4, 5}, {3, 4, 5, 1, 2},
                                                   {1, 3, 5, 2, 4}, {2, 4, 1, 5, 3},

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "evaluate.h"
+#include "opponent.h"
 
 enum {
     BEAM_WIDTH_MAX = 512,
@@ -31,7 +32,7 @@ typedef struct {
 
 typedef struct {
     int width, depth, rollouts;
-    int discount;    /* the factor on a chain's score for each move of waiting, out of WHOLE */
+    int discount; /* the factor on a chain's score for each move of waiting, out of DISCOUNT_ONE */
     int least_score; /* chains that score less count only for the nuisance they remove */
 } BeamLimits;
 
@@ -43,12 +44,15 @@ typedef struct {
     int first_count;
     PendingNuisance nuisance;
     BeamLimits limits;
+    int fire_score;    /* a chain that is enough, beyond what the nuisance takes */
+    bool has_opponent; /* then a smaller one that would win is enough too */
+    Opponent opponent;
     uint32_t noise_seed; /* unless 0, seeds noise in the values, so that equal bots differ */
 } BeamRoot;
 
 /* Of one first move. */
 typedef struct {
-    int certain[KNOWN_MAX]; /* the best score that each known pair can set off */
+    int certain[KNOWN_MAX]; /* the best chain that is enough, by each known pair; or 0 */
     int mean_gain;          /* the best gain in points, averaged over the rollouts */
     int value;              /* of the best field it led to, as deep as it stayed in the beam */
     int plies_survived;     /* known moves for which it stayed there; 0 if it loses at once */
@@ -83,16 +87,21 @@ typedef struct {
 
     const BeamRoot *start;
     int gains[FIRST_MOVES_MAX];  /* the best so far, for each first move */
-    int scores[FIRST_MOVES_MAX]; /* the best of this move */
+    int scores[FIRST_MOVES_MAX]; /* the best of this move that is enough */
+    int best_score;              /* of any chain of this move that is survived */
 } BlobsBeam;
 
 /* Fills `moves` with those that look reachable, and returns their number. */
 int generate_placements(const Field *field, Pair pair, Placement *moves);
+/* What a chain of so many steps, fired with move `ply`, must score to need no better. */
+int beam_enough_score(const BeamRoot *start, int ply, int steps);
 /* `beam->evaluator` must be set up. The results mean nothing once `stop` is set. */
 void beam_search(BlobsBeam *beam, const BeamRoot *start, const atomic_bool *stop,
                  RootMove *results);
 
 /* The steps of that search, for a caller with pairs of its own. */
 void beam_begin(BlobsBeam *beam, const BeamRoot *start);
+/* A fixed guess at a pair that is not known yet. */
+Pair rollout_pair(int colours, int rollout, int index);
 /* Plays move number `ply`, from 0. */
 void beam_advance(BlobsBeam *beam, Pair pair, int ply);

@@ -6,37 +6,24 @@
 
 typedef struct {
     BeamLimits limits;
-    int fire_score;      /* a chain that is fired as soon as it is certain */
-    bool reads_opponent; /* and so fires a smaller one that would kill */
+    int fire_score;     /* a chain that is fired as soon as it is certain */
+    int opponent_width; /* of the search of the other well; 0 for none */
 } BlobsLevel;
 
 static const BlobsLevel LEVELS[BOT_STRONGEST + 1] = {
-    [1] = {{1, 1, 1, 900, 0}, 40, false},        [2] = {{6, 2, 1, 900, 1000}, 1000, false},
-    [3] = {{12, 6, 3, 980, 4000}, 13000, true},  [4] = {{40, 10, 6, 1000, 0}, 55000, true},
-    [5] = {{200, 14, 6, 1000, 0}, 130000, true},
+    [1] = {{1, 1, 1, 900, 0}, 40, 0},          [2] = {{10, 4, 1, 900, 1000}, 2000, 0},
+    [3] = {{16, 7, 4, 980, 4000}, 16000, 4},   [4] = {{40, 10, 6, 1000, 0}, 55000, 6},
+    [5] = {{220, 14, 6, 1000, 0}, 150000, 20},
 };
-
-/* To guess what the opponent could answer with. */
-static const BeamLimits OPPONENT_LIMITS = {8, 12, 1, DISCOUNT_ONE, 0};
 
 enum {
     ACTIONS_A_MOVE = 3, /* before the drop, at most as a rule */
     SETTLING_TICKS = 20,
     CRAMPED_BLOBS = 54,       /* with this many, chains of any size count */
     DUEL_DISCOUNT_BONUS = 15, /* added, since whoever fires second has longer to build */
+    ANSWER_ROLLOUTS = 2,
+    ANSWER_PERCENT = 130, /* a good player finds more than a narrow search does */
 };
-
-/* Alone, a bot starts with a tower on the left and pops freely. In a duel that gains nothing. */
-static BlobsWeights weights_for(const Well *well)
-{
-    BlobsWeights weights = BLOBS_WEIGHTS;
-    if (well->versus) {
-        weights.of[WEIGHT_TRIGGER_HEIGHT] = 150;
-        weights.of[WEIGHT_LEAN] = 0;
-        weights.of[WEIGHT_WASTE] = -150;
-    }
-    return weights;
-}
 
 Placement blobs_placement(const Piece *piece)
 {
@@ -69,20 +56,34 @@ static PendingNuisance pending_nuisance(const Well *well, const Well *opponent, 
                              nuisance_price(well)};
 }
 
-/* The points that would fill the opponent's well, over and above their best answer. */
-static int killing_score(BlobsBeam *beam, const Well *well, const Well *opponent,
-                         const atomic_bool *stop)
+/* Adds a share of the best chain that each number of moves allows. */
+static void add_answers(BlobsBeam *beam, const BeamRoot *start, int rollout, int *answers)
 {
-    BeamRoot start = root_of(opponent, OPPONENT_LIMITS);
-    RootMove results[FIRST_MOVES_MAX];
-    start.first_count = generate_placements(&start.field, opponent->piece.pair, start.first_moves);
-    beam_search(beam, &start, stop, results);
-    int answer = 0;
-    for (int root = 0; root < start.first_count; root++)
-        answer = max(answer, results[root].mean_gain);
-    const int room = FIELD_WIDTH * (ROWS_IN_PLAY - field_height(&start.field, SPAWN_COLUMN));
-    const int wanted = room + nuisance_for(opponent, answer) - nuisance_for(well, 0);
-    return max(wanted, 1) * nuisance_price(well);
+    int best = 0;
+    beam_begin(beam, start);
+    for (int ply = 0; ply < ANSWER_MOVES; ply++) {
+        const int unknown = ply - start->known_count;
+        beam_advance(beam,
+                     unknown < 0 ? start->known[ply]
+                                 : rollout_pair(beam->evaluator.colours, rollout, unknown),
+                     ply);
+        best = max(best, beam->best_score);
+        answers[ply + 1] += best * ANSWER_PERCENT / 100 / ANSWER_ROLLOUTS;
+    }
+}
+
+/* `other` is their well once their chain is over. */
+static Opponent read_opponent(BlobsBeam *beam, const Well *well, const Well *other, int width)
+{
+    BeamRoot start = root_of(other, (BeamLimits){width, .discount = DISCOUNT_ONE});
+    start.nuisance.total = other->incoming;
+    start.first_count = generate_placements(&start.field, other->piece.pair, start.first_moves);
+    const int cells = FIELD_WIDTH * (ROWS_IN_PLAY - field_height(&start.field, SPAWN_COLUMN));
+    const int wanted = cells + nuisance_for(other, 0) - nuisance_for(well, 0);
+    Opponent opponent = {.room = max(wanted, 1) * nuisance_price(well)};
+    for (int rollout = 0; rollout < ANSWER_ROLLOUTS; rollout++)
+        add_answers(beam, &start, rollout, opponent.answers);
+    return opponent;
 }
 
 static bool is_better(const RootMove *one, const RootMove *other)
@@ -94,14 +95,14 @@ static bool is_better(const RootMove *one, const RootMove *other)
                : one->value > other->value;
 }
 
-int blobs_choose(const BeamRoot *start, const RootMove *results, int fire_score)
+int blobs_choose(const BeamRoot *start, const RootMove *results)
 {
     int best = 0;
     for (int ply = 0; ply < start->known_count; ply++) {
         for (int root = 0; root < start->first_count; root++)
             if (results[root].certain[ply] > results[best].certain[ply])
                 best = root;
-        if (results[best].certain[ply] >= fire_score)
+        if (results[best].certain[ply] > 0)
             return best;
     }
     for (int root = 0; root < start->first_count; root++)
@@ -110,35 +111,34 @@ int blobs_choose(const BeamRoot *start, const RootMove *results, int fire_score)
     return best;
 }
 
-/* Adds the pending nuisance to the root, and returns the score at which to fire. */
-static int prepare_duel(const Wells *wells, const SearchRequest *request, BeamRoot *start)
+static void prepare_duel(const Wells *wells, const SearchRequest *request, BeamRoot *start)
 {
-    const BlobsLevel *strength = &LEVELS[request->level];
+    const int width = LEVELS[request->level].opponent_width;
     const Well *well = &wells->wells[request->seat];
-    Well opponent = wells->wells[1 - request->seat];
-    const int ticks = opponent.ticks;
-    well_skip(&opponent);
-    start->nuisance =
-        pending_nuisance(well, &opponent, opponent.ticks - ticks, well_pace(request->level));
+    Well other = wells->wells[1 - request->seat];
+    well_skip(&other);
+    const int busy_ticks = other.ticks - wells->wells[1 - request->seat].ticks;
+    start->nuisance = pending_nuisance(well, &other, busy_ticks, well_pace(request->level));
     start->limits.discount += DUEL_DISCOUNT_BONUS;
     start->noise_seed = (uint32_t)request->random.state | 1;
-    int fire_score = strength->fire_score;
-    if (strength->reads_opponent && opponent.phase == PHASE_CONTROL)
-        fire_score =
-            min(fire_score, killing_score(request->memory, well, &opponent, request->stop));
-    return fire_score + start->nuisance.total * start->nuisance.price;
+    start->has_opponent = width > 0 && other.phase == PHASE_CONTROL;
+    if (start->has_opponent)
+        start->opponent = read_opponent(request->memory, well, &other, width);
+    start->opponent.busy_ticks = busy_ticks;
 }
 
-int blobs_prepare(const Wells *wells, const SearchRequest *request, BeamRoot *start)
+void blobs_prepare(const Wells *wells, const SearchRequest *request, BeamRoot *start)
 {
     const Well *well = &wells->wells[request->seat];
     const BlobsLevel *strength = &LEVELS[request->level];
     BlobsBeam *beam = request->memory;
     beam->evaluator.engine = engine_at(0);
-    beam->evaluator.weights = weights_for(well);
+    beam->evaluator.ends = BLOBS_WEIGHTS;
     beam->evaluator.colours = well->options[BLOBS_COLOURS];
     *start = root_of(well, strength->limits);
-    return well->versus ? prepare_duel(wells, request, start) : strength->fire_score;
+    start->fire_score = strength->fire_score;
+    if (well->versus)
+        prepare_duel(wells, request, start);
 }
 
 /* Ties go to whichever comes first, so the order is left to chance. */
@@ -162,7 +162,7 @@ Plan blobs_think(const void *visible, const SearchRequest *request)
         return well_plan(&solving, pace);
 
     BeamRoot start;
-    const int fire_score = blobs_prepare(wells, request, &start);
+    blobs_prepare(wells, request, &start);
     Places places;
     places_find(well, pace, &places);
     places.count = min(places.count, FIRST_MOVES_MAX);
@@ -172,5 +172,5 @@ Plan blobs_think(const void *visible, const SearchRequest *request)
             blobs_placement(&places.list[start.first_count].piece);
     RootMove results[FIRST_MOVES_MAX];
     beam_search(request->memory, &start, request->stop, results);
-    return well_plan(&places.list[blobs_choose(&start, results, fire_score)].piece, pace);
+    return well_plan(&places.list[blobs_choose(&start, results)].piece, pace);
 }

@@ -3,23 +3,22 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum { CROWDED_HEIGHT = 8, INDEX_RANGE = 1024, NO_TRIGGER = -1 };
+enum { CROWDED_HEIGHT = 8, SPARES_MAX = 2, INDEX_RANGE = 1024, NO_TRIGGER = -1 };
 
 static_assert((BATCH_MAX * TRIGGERS_MAX) <= INDEX_RANGE, "an index fits under a trigger's worth");
 
-/* From src/tools/train_blobs.c, but for WEIGHT_NUISANCE. */
 const BlobsWeights BLOBS_WEIGHTS = {{
-    [WEIGHT_STEP] = 1000,         [WEIGHT_TRIGGER_HEIGHT] = 358,
-    [WEIGHT_SECOND_BLOB] = 61,    [WEIGHT_THIRD_BLOB] = -218,
-    [WEIGHT_ROOM] = 28,           [WEIGHT_LEFT_UPRIGHT] = 250,
-    [WEIGHT_LEFT_SIDEWAYS] = 476, [WEIGHT_LEFT_THREE] = 36,
-    [WEIGHT_LEFT_BLOB] = -197,    [WEIGHT_UPRIGHT] = 196,
-    [WEIGHT_SIDEWAYS] = 86,       [WEIGHT_THREE] = -113,
-    [WEIGHT_UNEVEN] = -134,       [WEIGHT_PIT] = -251,
-    [WEIGHT_PEAK] = -90,          [WEIGHT_EDGE_HEIGHT] = 27,
-    [WEIGHT_LEAN] = 38,           [WEIGHT_CROWDING] = -23,
-    [WEIGHT_WASTE] = 23,          [WEIGHT_NUISANCE] = -250,
+#include "weights.inc"
 }};
+
+void evaluator_taper(BlobsEvaluator *evaluator, int blobs)
+{
+    const BlobsWeights *ends = &evaluator->ends;
+    const int cells = FIELD_WIDTH * ROWS_IN_PLAY;
+    for (int i = 0; i < WEIGHT_COUNT; i++)
+        evaluator->weights[i] =
+            ends->empty[i] + (ends->full[i] - ends->empty[i]) * min(blobs, cells) / cells;
+}
 
 /* A pair gets onto a full column only by a kick, from one that is a row lower. */
 static int furthest_column(const int *heights, int direction)
@@ -47,6 +46,8 @@ Skyline skyline_of(const Field *field)
 static int shape_value(const int *weights, const int *heights)
 {
     int uneven = 0;
+    int steep = 0;
+    int blocking = 0;
     int pits = 0;
     int peaks = 0;
 #pragma GCC unroll 6
@@ -55,12 +56,16 @@ static int shape_value(const int *weights, const int *heights)
         const int right = x < FIELD_WIDTH - 1 ? heights[x + 1] : FIELD_ROWS;
         const int rise = x > 0 ? heights[x] - left : 0;
         uneven += abs(rise);
+        steep += rise * rise;
+        if (x > 0 && x < FIELD_WIDTH - 1 && x != SPAWN_COLUMN)
+            blocking += max(heights[x] - CROWDED_HEIGHT, 0);
         pits += max(min(left, right) - heights[x], 0);
         peaks += max(heights[x] - max(left, right), 0);
     }
     const int edges = heights[0] + heights[5] - heights[2] - heights[3];
     const int lean = heights[0] + heights[1] - heights[4] - heights[5];
-    return weights[WEIGHT_UNEVEN] * uneven + weights[WEIGHT_PIT] * pits +
+    return weights[WEIGHT_UNEVEN] * uneven + weights[WEIGHT_STEEP] * steep +
+           weights[WEIGHT_BLOCKING] * blocking + weights[WEIGHT_PIT] * pits +
            weights[WEIGHT_PEAK] * peaks + weights[WEIGHT_EDGE_HEIGHT] * edges +
            weights[WEIGHT_LEAN] * lean +
            weights[WEIGHT_CROWDING] * max(heights[SPAWN_COLUMN] - CROWDED_HEIGHT, 0);
@@ -85,7 +90,8 @@ static void evaluate_columns(const int *weights, const Skyline *skyline, int *va
     }
     for (int x = 0; x < FIELD_WIDTH; x++) {
         const bool reached = x >= skyline->first && x <= skyline->last;
-        values[x] = weights[WEIGHT_TRIGGER_HEIGHT] * heights[x] + weights[WEIGHT_ROOM] * room[x] -
+        values[x] = weights[WEIGHT_TRIGGER_HEIGHT] * heights[x] + weights[WEIGHT_ROOM] * room[x] +
+                    weights[WEIGHT_TRIGGER_AT_WALL] * (x == 0 || x == FIELD_WIDTH - 1) -
                     (reached ? 0 : weights[WEIGHT_STEP] * CHAIN_MAX);
     }
 }
@@ -108,7 +114,7 @@ static int remainder_value(const int *weights, JointCounts counts)
 static void evaluate_triggers(BlobsEvaluator *evaluator, const Field *fields, int count,
                               const Skyline *skylines, int *values, Field *remains)
 {
-    const int *weights = evaluator->weights.of;
+    const int *weights = evaluator->weights;
     const int for_blobs[TRIGGER_BLOBS_MAX + 1] = {[2] = weights[WEIGHT_SECOND_BLOB],
                                                   weights[WEIGHT_SECOND_BLOB] +
                                                       weights[WEIGHT_THIRD_BLOB]};
@@ -126,7 +132,12 @@ static void evaluate_triggers(BlobsEvaluator *evaluator, const Field *fields, in
                           for_columns[trigger.field][trigger.column];
         best[trigger.field] = max(best[trigger.field], value * INDEX_RANGE + i);
     }
+    int long_ones[BATCH_MAX] = {};
+    for (const Trigger *one = triggers->list; one < triggers->list + triggers->count; one++)
+        long_ones[one->field] +=
+            one->steps + 1 >= triggers->list[max(best[one->field], 0) % INDEX_RANGE].steps;
     for (int i = 0; i < count; i++) {
+        values[i] += weights[WEIGHT_SPARE_TRIGGER] * clamp(long_ones[i] - 1, 0, SPARES_MAX);
         remains[i] = best[i] == NO_TRIGGER ? fields[i] : triggers->remains[best[i] % INDEX_RANGE];
         values[i] += best[i] / INDEX_RANGE;
     }
@@ -135,7 +146,7 @@ static void evaluate_triggers(BlobsEvaluator *evaluator, const Field *fields, in
 void evaluate_fields(BlobsEvaluator *evaluator, const Field *fields, int count, int *values)
 {
     assert(count <= BATCH_MAX);
-    const int *weights = evaluator->weights.of;
+    const int *weights = evaluator->weights;
     Skyline skylines[BATCH_MAX];
     Field remains[BATCH_MAX];
     JointCounts now[BATCH_MAX];
