@@ -60,7 +60,7 @@ TEST(the_result_screen_counts_the_mistakes_under_a_graph_and_then_sleeps)
     pty_await(&pty, "1 blunder e");
     pty_await_idle(&pty);
     assert_holds(pty_screen(&pty), "!─");
-    pty_click_on(&pty, "1 blunder");
+    pty_click_on(&pty, "chance of winning");
     pty_await(&pty, "next mistake");
     pty_close(&pty);
 }
