@@ -57,7 +57,7 @@ static bool carry(DelayLine *line, FILE *log)
 static int run_link(int far, const char *log_path)
 {
     static DelayLine lines[2];
-    FILE *log = fopen(log_path, "a");
+    FILE *log = opened(fopen(log_path, "a"));
     Watches watches = {};
     lines[0].from = STDIN_FILENO;
     lines[0].to = lines[1].from = far;

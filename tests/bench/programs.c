@@ -41,7 +41,8 @@ static void exchange(Coprocess *process, const char *words, char answer[LINE_BYT
 {
     fputs(words, process->to);
     fflush(process->to);
-    assert_non_null(fgets(answer, LINE_BYTES, process->from));
+    if (!fgets(answer, LINE_BYTES, process->from))
+        abort();
 }
 
 static double children_milliseconds()

@@ -23,6 +23,14 @@ enum { TICKS_MAX = 3000, NODES_MAX = 20, ENGINE_MOVES_MAX = 12 };
 int LLVMFuzzerInitialize(int *count, char ***words);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
+static FILE *open_sink()
+{
+    FILE *sink = fopen("/dev/null", "w");
+    if (!sink)
+        abort();
+    return sink;
+}
+
 static void fuzz_replay(char *text, size_t size)
 {
     LineReader reader;
@@ -96,7 +104,7 @@ static void fuzz_engine(char *text, size_t)
     if (!sim_start(&sim, &setup, &(Fault){""}))
         return;
     sim_settle(&sim);
-    FILE *out = fopen("/dev/null", "w");
+    FILE *out = open_sink();
     converse_with_engine(&sim, text + 1, out);
     fclose(out);
     sim_free(&sim);
@@ -201,7 +209,7 @@ static void fuzz_protocol(char *text, size_t size)
 {
     LineReader in;
     line_reader_open_text(&in, text, size);
-    FILE *out = fopen("/dev/null", "w");
+    FILE *out = open_sink();
     brain_converse(&in, out, NODES_MAX);
     fclose(out);
 }
@@ -285,7 +293,7 @@ static void fuzz_match(const Game *game, char *text)
         return;
     NetMatch *match = netmatch_resume(&history);
     Rollback *rollback = netmatch_rollback(match);
-    FILE *out = fopen("/dev/null", "w");
+    FILE *out = open_sink();
     meet_mirror(match);
     for (Instant now = SECOND; text; now += SECOND / 4) {
         netmatch_set_time(match, now);

@@ -30,13 +30,13 @@ static Outcome spawn(const char *program, const char *input, size_t length,
                      const char *const *words)
 {
     const char *paths[] = {scratch_path("in"), scratch_path("out"), scratch_path("err")};
-    FILE *file = fopen(paths[0], "w");
+    FILE *file = opened(fopen(paths[0], "w"));
     fwrite(input, 1, length, file);
     fclose(file);
     const pid_t child = fork();
     if (child == 0) {
         for (int fd = 0; fd < COUNT_OF(paths); fd++)
-            dup2(open(paths[fd], fd ? O_WRONLY | O_CREAT | O_TRUNC : O_RDONLY, 0600), fd);
+            dup2(fileno(opened(fopen(paths[fd], fd ? "w" : "r"))), fd);
         alarm(SECONDS_ALLOWED);
         execv(program, (char *const *)words);
         _exit(EXIT_FAILURE);

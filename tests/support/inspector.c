@@ -194,7 +194,8 @@ static Label english_in(const char *text)
 
 static void show_translator(const char *screen)
 {
-    FILE *file = getenv("SCREENS") ? fopen(getenv("SCREENS"), "a") : nullptr;
+    const char *path = getenv("SCREENS");
+    FILE *file = path ? fopen(path, "a") : nullptr;
     if (file) {
         fprintf(file, "%s\f\n", screen);
         fclose(file);

@@ -73,11 +73,19 @@ void support_begin()
     fresh_home();
 }
 
+FILE *opened(FILE *stream)
+{
+    if (!stream) {
+        perror("cannot open a test's file");
+        abort();
+    }
+    return stream;
+}
+
 const char *scratch_file(const char *name, const char *content)
 {
     const char *path = scratch_path(name);
-    FILE *file = fopen(path, "w");
-    assert_non_null(file);
+    FILE *file = opened(fopen(path, "w"));
     fputs(content, file);
     fclose(file);
     return path;
@@ -86,9 +94,9 @@ const char *scratch_file(const char *name, const char *content)
 const char *file_content(const char *path)
 {
     struct stat about = {};
-    FILE *file = fopen(path, "r");
-    if (!file || fstat(fileno(file), &about) != 0)
+    if (stat(path, &about) != 0)
         fail_msg("cannot read %s", path);
+    FILE *file = opened(fopen(path, "r"));
     char *content = keep((size_t)about.st_size);
     content[fread(content, 1, (size_t)about.st_size, file)] = '\0';
     fclose(file);

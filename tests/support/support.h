@@ -5,6 +5,7 @@
 
 #include <setjmp.h>
 #include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -27,6 +28,8 @@ const char *scratch_path(const char *name);
 const char *scratch_file(const char *name, const char *content);
 /* Gives later commands a new, empty HOME. */
 void fresh_home();
+/* What fopen or tmpfile gave; the tests end if that is null. */
+FILE *opened(FILE *stream);
 const char *file_content(const char *path);
 PRINTF_LIKE(1) const char *formatted(const char *format, ...);
 

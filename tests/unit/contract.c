@@ -64,7 +64,7 @@ static History through_a_file(const History *match)
     Fault fault;
     Recording recording;
     History copy = {};
-    FILE *file = tmpfile();
+    FILE *file = opened(tmpfile());
     replay_write(file, match);
     assert_int_equal(fseek(file, 0, SEEK_SET), 0);
     LineReader reader;

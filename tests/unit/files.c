@@ -115,7 +115,7 @@ TEST(running_out_of_memory_cleans_up_and_says_so)
     const char *path = scratch_file("errors", "");
     const pid_t child = fork();
     if (child == 0) {
-        dup2(open(path, O_WRONLY), STDERR_FILENO);
+        dup2(fileno(opened(fopen(path, "w"))), STDERR_FILENO);
         memory_set_cleanup(say_cleaned_up);
         free(memory_zeroed(SIZE_MAX / 2));
         _exit(EXIT_SUCCESS);

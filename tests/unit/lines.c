@@ -96,7 +96,7 @@ TEST(reading_goes_on_after_a_bad_line)
 
 TEST(a_file_past_the_limit_is_refused_before_it_is_read)
 {
-    FILE *file = tmpfile();
+    FILE *file = opened(tmpfile());
     assert_int_equal(ftruncate(fileno(file), FILE_BYTES_MAX + 1), 0);
     line_reader_open(&reader, fileno(file), LINES_WAIT);
     expect_fault("the file is larger than 64 MiB");
