@@ -107,7 +107,8 @@ static int take_step(BlobsBeam *beam, float *centre, float left, Random *random)
     const float spread = SPREAD_LAST + left * (SPREAD_FIRST - SPREAD_LAST);
     float perturbation[WEIGHTS];
     for (int i = 0; i < WEIGHTS; i++)
-        perturbation[i] = scale_of(i % WEIGHT_COUNT) * (random_below(random, 2) ? spread : -spread);
+        perturbation[i] = scale_of((BlobsWeight)(i % WEIGHT_COUNT)) *
+                          (random_below(random, 2) ? spread : -spread);
     const BlobsTrial trial = random_trial(random);
     const int plus = perturbed_score(beam, &trial, centre, perturbation, 1);
     const int minus = perturbed_score(beam, &trial, centre, perturbation, -1);

@@ -79,7 +79,7 @@ TEST(a_bot_holds_a_chain_that_would_be_answered)
 
 TEST(a_chain_must_beat_what_can_be_built_while_it_runs)
 {
-    Opponent opponent = {.room = 500};
+    BlobsOpponent opponent = {.room = 500};
     for (int moves = 0; moves <= ANSWER_MOVES; moves++)
         opponent.answers[moves] = 1000 * moves;
     assert_int_equal(opponent_lethal_score(&opponent, 0, 2), 6500);

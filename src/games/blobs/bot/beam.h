@@ -46,7 +46,7 @@ typedef struct {
     BeamLimits limits;
     int fire_score;    /* a chain that is enough, beyond what the nuisance takes */
     bool has_opponent; /* then a smaller one that would win is enough too */
-    Opponent opponent;
+    BlobsOpponent opponent;
     uint32_t noise_seed; /* unless 0, seeds noise in the values, so that equal bots differ */
 } BeamRoot;
 

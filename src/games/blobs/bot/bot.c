@@ -73,14 +73,14 @@ static void add_answers(BlobsBeam *beam, const BeamRoot *start, int rollout, int
 }
 
 /* `other` is their well once their chain is over. */
-static Opponent read_opponent(BlobsBeam *beam, const Well *well, const Well *other, int width)
+static BlobsOpponent read_opponent(BlobsBeam *beam, const Well *well, const Well *other, int width)
 {
     BeamRoot start = root_of(other, (BeamLimits){width, .discount = DISCOUNT_ONE});
     start.nuisance.total = other->incoming;
     start.first_count = generate_placements(&start.field, other->piece.pair, start.first_moves);
     const int cells = FIELD_WIDTH * (ROWS_IN_PLAY - field_height(&start.field, SPAWN_COLUMN));
     const int wanted = cells + nuisance_for(other, 0) - nuisance_for(well, 0);
-    Opponent opponent = {.room = max(wanted, 1) * nuisance_price(well)};
+    BlobsOpponent opponent = {.room = max(wanted, 1) * nuisance_price(well)};
     for (int rollout = 0; rollout < ANSWER_ROLLOUTS; rollout++)
         add_answers(beam, &start, rollout, opponent.answers);
     return opponent;

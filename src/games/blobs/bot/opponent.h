@@ -14,10 +14,10 @@ typedef struct {
     int busy_ticks;                /* until their own chain is over */
     int answers[ANSWER_MOVES + 1]; /* the most that they could send back, after so many moves */
     int room;                      /* what would fill their well */
-} Opponent;
+} BlobsOpponent;
 
 /* The score that wins, for a chain of so many steps that is fired with move `ply`, from 0. */
-static inline int opponent_lethal_score(const Opponent *opponent, int ply, int steps)
+static inline int opponent_lethal_score(const BlobsOpponent *opponent, int ply, int steps)
 {
     const int ticks = ply * TICKS_A_MOVE + steps * TICKS_A_STEP - opponent->busy_ticks;
     /* Nuisance falls only after a move, and the one before it may be a quick one. */
