@@ -6,7 +6,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { ARGUMENTS_MAX = 48, SECONDS_ALLOWED = 300, SIGNAL_STATUS = 128 };
+enum { ARGUMENTS_MAX = 48, SIGNAL_STATUS = 128 };
+/* Only a hang should reach this: a deep search under the sanitizers takes minutes. */
+enum { SECONDS_ALLOWED = 1800 };
 
 const char *program_path()
 {
