@@ -163,14 +163,13 @@ static bool has_ended(Pty *pty)
     return pty->status >= 0;
 }
 
-/* The text of a file in /proc, after a newline. */
+/* The text of a file in /proc, after a newline. That of an ended process may be empty. */
 static const char *process_file(pid_t pid, const char *file)
 {
     static char text[PROCESS_FILE_BYTES] = "\n";
     const int fd = open(label_of("/proc/%d/%s", (int)pid, file).text, O_RDONLY);
     const ssize_t length = read(fd, text + 1, sizeof text - 2);
-    assert_true(length > 0);
-    text[length + 1] = '\0';
+    text[length > 0 ? length + 1 : 1] = '\0';
     close(fd);
     return text;
 }
@@ -198,9 +197,28 @@ static bool is_idle(const Pty *pty)
            !file_is_ready(pty->master, 0);
 }
 
+static bool may_be_writing(pid_t pid)
+{
+    const char *call = process_file(pid, "syscall");
+    return strstr(call, "running") || strtol(call, nullptr, 10) == SYS_write;
+}
+
+/*
+ * A frame can arrive in pieces, and until its last the screen shows part of the frame before.
+ * A program that never rests is waited for only so long.
+ */
+static void finish_frame(Pty *pty)
+{
+    const Instant end = clock_now() + SECOND;
+    while (may_be_writing(pty->pid) && clock_now() < end)
+        pty_read(pty, 1);
+    pty_read(pty, 0);
+}
+
 void pty_await(Pty *pty, const char *text)
 {
     AWAIT(pty, strstr(pty_screen(pty), text), text);
+    finish_frame(pty);
 }
 
 void pty_await_beside(Pty *pty, Pty *other, const char *text)
@@ -211,12 +229,14 @@ void pty_await_beside(Pty *pty, Pty *other, const char *text)
         pty_read(pty, 5);
     }
     assert_holds(pty_screen(pty), text);
+    finish_frame(pty);
 }
 
 void pty_await_gone(Pty *pty, const char *text)
 {
     const char *what = formatted("the end of %s", text);
     AWAIT(pty, !strstr(pty_screen(pty), text), what);
+    finish_frame(pty);
 }
 
 void pty_await_read(Pty *pty)
