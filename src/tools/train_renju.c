@@ -16,7 +16,7 @@ int main(int count, char **words)
     static GomokuLearner learners[2];
     static RenjuNetworks networks;
     GomokuTraining training = {
-        .rounds = {{1500, 1000, 3, 0.0005F}, {4000, 1500, 3, 0.0007F}, {8000, 2000, 5, 0.0007F}},
+        .rounds = {{3000, 1000, 3, 0.0005F}, {8000, 1500, 3, 0.0007F}, {16000, 2000, 5, 0.0007F}},
         .renju_one_in = 1,
         .learners = learners,
         .count = COUNT_OF(learners),
