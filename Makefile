@@ -62,7 +62,7 @@ C_FILES := $(call find,src include tests,*.[ch])
 SCRIPTS := .ci/run .ci/deps $(call find,src tests,*.sh) src/package/completions/ochige.bash
 
 TRAINED := pills-weights blobs-weights fruit-weights gomoku-weights renju-weights
-weights.pills := pills/weights.inc
+weights.pills := pills/bot/weights.inc
 weights.blobs := blobs/bot/weights.inc
 weights.fruit := fruit/bot/weights.inc
 weights.gomoku := gomoku/engine/weights.inc
@@ -125,6 +125,9 @@ $(ARCHIVE) $(SUPPORT):
 $(TESTS) $(BENCHES): %: %.o $(SUPPORT) $(ARCHIVE)
 	$(call say_folder,linking)
 	$(CC) $(CFLAGS) $(LDFLAGS) $(TEST_LDFLAGS) $^ $(OWN_LIBS) $(TEST_LIBS) -o $@
+
+# Setting errno would keep the trainers' square roots out of vectors.
+$(BUILD)/src/tools/%.o: OWN_CFLAGS += -fno-math-errno
 
 $(TOOLS): %: %.o $(TOOL_PARTS) $(ARCHIVE)
 	$(call say_folder,linking)

@@ -131,7 +131,7 @@ const Stage STAGES[STAGE_COUNT] = {
      .pars = {38, 30}, .proof = 4, .target = {TARGET_SCORE, 200}, .rival = 5,
      .position = LARGE_FRUIT},
     {"pills-duel-5", STAGE_DUEL, "pills", N_("The observatory"), nullptr,
-     "p2=bot:5 level=3 rounds=1", .seed = 52, .pars = {50, 40}, .proof = 4},
+     "p2=bot:5 level=3 rounds=1", .seed = 152, .pars = {50, 40}, .proof = 4},
     {"tens-duel-5", STAGE_DUEL, "tens", N_("The tenth step"), nullptr, "p2=bot:5 rounds=1 level=5",
      .seed = 54, .pars = {26, 18}, .proof = 4, .position = NINES NINES NINES "9898989"},
     {"blobs-duel-5", STAGE_DUEL, "blobs", N_("The waterfall"), nullptr,

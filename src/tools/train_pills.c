@@ -1,13 +1,13 @@
 /*
  * Trains the pills bot's value network from random weights, by self-play.
  *
- *   train_pills [PERCENT] > src/games/pills/weights.inc
+ *   train_pills [PERCENT] > src/games/pills/bot/weights.inc
  *
  * PERCENT scales the number of rounds.
  * Each round plays some bottles, one capsule ahead, and then fits the weights to the times that
  * followed the positions in them: TD(lambda), with a replay buffer, the Huber loss and Adam.
  */
-#include "../games/pills/bot.h"
+#include "../games/pills/bot/network.h"
 #include "training/adam.h"
 #include "training/usage.h"
 #include "training/weights.h"
@@ -16,7 +16,7 @@
 #include <stdlib.h>
 
 enum {
-    ROUNDS = 1600,
+    ROUNDS = 2000,
     SAMPLES_A_ROUND = 4096,
     REPLAY_BUFFER_SIZE = 8 * SAMPLES_A_ROUND,
     BATCHES_A_ROUND = 48,
@@ -25,7 +25,7 @@ enum {
     EPISODE_MOVES_MAX = 300,
     MOVES_PER_EXPLORATION = 20, /* epsilon-greedy: one move in this many is random */
     ROUNDS_PER_REPORT = 100,
-    WEIGHT_MAX = INT16_MAX / NETWORK_FEATURES,
+    WEIGHT_MAX = INT16_MAX / TILE_FEATURES,
 };
 
 constexpr float LEARNING_RATE = 0.7F;
@@ -51,8 +51,8 @@ typedef union {
 } PillsParameters;
 
 typedef struct {
-    Random random;
     PillsWeights weights;
+    Random random;
     PillsParameters parameters, gradients, momentum, variance;
     float bias_correction; /* Adam's, of the second moments */
     PillsSample samples[REPLAY_BUFFER_SIZE];
@@ -75,11 +75,13 @@ static Transition play_move(PillsTrainer *trainer, Well *well, Bottle *now)
     well->pieces++;
     now->gravity = well->rules->gravity(well);
     bottle_places(now, well->rules->deal(&well->dealer), &places);
+    PillsEvaluation evaluation;
+    pills_evaluate(&trainer->weights, now, &evaluation);
     Transition best = {.value = INT32_MAX / 2};
     for (int i = 0; i < places.count; i++) {
         Bottle after;
         bottle_play(well->rules, now, &places.list[i], &after);
-        const int value = pills_evaluate(&trainer->weights, &after);
+        const int value = pills_ticks_left(&trainer->weights, &after, &evaluation);
         if (after.ticks + value < best.bottle.ticks + best.value)
             best = (Transition){after, value, false};
     }
@@ -155,20 +157,25 @@ static void play_episode(PillsTrainer *trainer, float lambda)
 
 static void backpropagate(PillsTrainer *trainer, const PillsSample *sample)
 {
-    PillsFeatures features;
-    pills_extract_features(&sample->bottle, &features);
-    const float residual =
-        (float)pills_evaluate(&trainer->weights, &sample->bottle) - sample->ticks;
+    PillsEvaluation evaluation;
+    const PillsFeatures *features = &evaluation.features;
+    pills_evaluate(&trainer->weights, &sample->bottle, &evaluation);
+    const float residual = (float)evaluation.total / (float)WEIGHT_SCALE - sample->ticks;
     const float error = fmaxf(-HUBER_DELTA, fminf(residual, HUBER_DELTA));
-    for (int tile = 0; tile < features.count; tile++) {
+    for (int cell = 0; cell < BOTTLE_CELLS; cell++) {
+        if (features->occupants.cells[cell] == OCCUPANT_NONE)
+            continue;
         int16_t units[HIDDEN_UNITS];
         float deltas[HIDDEN_UNITS];
-        pills_hidden_layer(&trainer->weights, features.rows[tile], units);
+        pills_hidden_layer(&trainer->weights, features, cell, units);
         for (int unit = 0; unit < HIDDEN_UNITS; unit++)
-            deltas[unit] = (float)(units[unit] > 0) * (unit < HIDDEN_UNITS / 2 ? error : -error);
-        for (int i = 0; i < NETWORK_FEATURES; i++)
+            deltas[unit] = (float)((units[unit] > 0) * (unit < HIDDEN_UNITS / 2 ? 1 : -1)) * error;
+        for (int feature = 0; feature < TILE_FEATURES; feature++) {
+            float *row = trainer->gradients.rows[pills_input(features, cell, feature)];
+#pragma GCC unroll 8
             for (int unit = 0; unit < HIDDEN_UNITS; unit++)
-                trainer->gradients.rows[features.rows[tile][i]][unit] += deltas[unit];
+                row[unit] += deltas[unit];
+        }
     }
 }
 
@@ -223,17 +230,16 @@ int main(int count, char **words)
     if (percent == 0)
         return 2;
     const int rounds = ROUNDS * percent / 100;
-    PillsTrainer *trainer = memory_zeroed(sizeof *trainer);
-    initialise_weights(trainer);
+    static PillsTrainer trainer;
+    initialise_weights(&trainer);
     for (int round = 1; round <= rounds; round++) {
         const float left = (float)(rounds + 1 - round) / (float)rounds;
-        while (trainer->sample_count < round * SAMPLES_A_ROUND)
-            play_episode(trainer, LAMBDA_LAST + left * (LAMBDA_FIRST - LAMBDA_LAST));
-        train_batches(trainer, LEARNING_RATE * left);
+        while (trainer.sample_count < round * SAMPLES_A_ROUND)
+            play_episode(&trainer, LAMBDA_LAST + left * (LAMBDA_FIRST - LAMBDA_LAST));
+        train_batches(&trainer, LEARNING_RATE * left);
         if (round % ROUNDS_PER_REPORT == 0)
-            report(trainer, round);
+            report(&trainer, round);
     }
-    const bool printed = weights_print("train_pills", trainer->weights.all, PILLS_WEIGHT_COUNT);
-    free(trainer);
+    const bool printed = weights_print("train_pills", trainer.weights.all, PILLS_WEIGHT_COUNT);
     return printed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,7 +1,8 @@
 /* The bot's forward model against the real game, and what it does with it. */
 #include "support/support.h"
 
-#include "games/pills/bot.h"
+#include "games/pills/bot/bot.h"
+#include "games/pills/bot/network.h"
 
 static Well well_of(const char *settings, uint32_t seed, const char *position, const char *pieces)
 {
@@ -66,6 +67,20 @@ TEST(what_it_simulates_is_what_happens)
     }
 }
 
+TEST(a_bottle_is_worth_the_same_whichever_it_is_compared_with)
+{
+    PillsEvaluation earlier;
+    pills_evaluate(&PILLS_WEIGHTS, &(Bottle){}, &earlier);
+    Well well = well_of("level=12 rules=party", 6, nullptr, nullptr);
+    for (; well.result == RESULT_NONE && well.moves < 100; well = after_advice(&well, 2)) {
+        const Bottle bottle = bottle_of_well(&well);
+        const int ticks = pills_ticks_left(&PILLS_WEIGHTS, &bottle, &earlier);
+        pills_evaluate(&PILLS_WEIGHTS, &bottle, &earlier);
+        assert_int_equal(ticks, earlier.total / WEIGHT_SCALE);
+    }
+    assert_true(well.moves > 20);
+}
+
 TEST(it_tucks_a_capsule_to_win)
 {
     const Well well = well_of("", 2, "..y-b..../RRR.....", "RR");
@@ -74,7 +89,7 @@ TEST(it_tucks_a_capsule_to_win)
 
 TEST(it_attacks_in_versus)
 {
-    const Well well = well_of("p2=human", 2, "rb....../rb....../rb...YY.", "RB RB");
+    const Well well = well_of("p2=human", 2, "rb....../rb....../rb...YY.", "RB RR");
     assert_int_equal(after_advice(&well, BOT_STRONGEST).outgoing, 2);
 }
 
@@ -127,6 +142,7 @@ int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_it_simulates_is_what_happens),
+        cmocka_unit_test(a_bottle_is_worth_the_same_whichever_it_is_compared_with),
         cmocka_unit_test(it_tucks_a_capsule_to_win),
         cmocka_unit_test(it_attacks_in_versus),
         cmocka_unit_test(its_choice_does_not_hang_on_capsules_that_it_cannot_see),

@@ -2,7 +2,7 @@
 #include "parts.h"
 
 #include "../well/analysis.h"
-#include "bot.h"
+#include "bot/bot.h"
 
 #include "ochige/language.h"
 

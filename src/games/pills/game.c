@@ -1,4 +1,4 @@
-#include "bot.h"
+#include "bot/bot.h"
 #include "parts.h"
 #include "puzzles.h"
 #include "view.h"

@@ -129,7 +129,7 @@ static void come_to_rest(Well *well, Events *)
     .ceiling = BOTTLE_HEIGHT + 1,                                 \
     .falling_rows = BOTTLE_HEIGHT,                                \
     .previews = 1,                                                \
-    .spawn = {3, BOTTLE_HEIGHT - 1},                              \
+    .spawn = {BOTTLE_ENTRY_COLUMN, BOTTLE_HEIGHT - 1},            \
     .shape = SHAPE,                                               \
     .jointed = true,                                              \
     .versus_rounds = 3,                                           \

@@ -3,7 +3,8 @@
 
 #include "../well/well.h"
 
-enum { BOTTLE_WIDTH = 8, BOTTLE_HEIGHT = 16, LINE_LENGTH = 4, PILL_COLOURS = 3 };
+enum { BOTTLE_WIDTH = 8, BOTTLE_HEIGHT = 16, BOTTLE_ENTRY_COLUMN = 3 };
+enum { LINE_LENGTH = 4, PILL_COLOURS = 3 };
 
 /*
  * Digests hold these numbers, and the dealer counts through the colours. Rainbow and paint are of

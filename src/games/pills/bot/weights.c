@@ -1,4 +1,4 @@
-#include "bot.h"
+#include "network.h"
 
 const PillsWeights PILLS_WEIGHTS = {{
 #include "weights.inc"

@@ -1,18 +1,9 @@
-/* The search's forward model and move generator: quicker than playing on a Well. */
-#include "bot.h"
-
-#include <stdlib.h>
+#include "simulate.h"
 
 Bottle bottle_of_well(const Well *well)
 {
     return (Bottle){well->grid, pills_viruses(&well->grid, KIND_EMPTY),
                     .gravity = well_active_piece(well).gravity};
-}
-
-int bottle_arrival_row(const Bottle *bottle, int x)
-{
-    const int ticks = abs(x - PILLS_CLASSIC.spawn.x) * BOT_INTERVAL_MIN;
-    return BOTTLE_HEIGHT - 1 - (bottle->gravity > 0 ? ticks / bottle->gravity : 0);
 }
 
 void bottle_play(const WellRules *rules, const Bottle *now, const Landing *place, Bottle *after)
@@ -55,7 +46,7 @@ static Columns columns_of(const Bottle *bottle)
         for (int x = 0; x < BOTTLE_WIDTH; x++)
             columns.filled[x + 1] |= (unsigned)(bottle->grid.tiles[y][x].kind != KIND_EMPTY) << y;
     for (int step = -1; step <= 1; step += 2) {
-        for (int x = PILLS_CLASSIC.spawn.x; x >= 0 && x < BOTTLE_WIDTH; x += step) {
+        for (int x = BOTTLE_ENTRY_COLUMN; x >= 0 && x < BOTTLE_WIDTH; x += step) {
             const int height = height_of(columns.filled[x + 1]);
             const int row = bottle_arrival_row(bottle, x);
             if (height > row)
@@ -76,7 +67,7 @@ static void add_places(const Columns *columns, Piece piece, Places *places)
     const unsigned fits = ~(filled[0] | (flat ? filled[1] : filled[0] >> 1));
     const unsigned dropped = flat ? sky[0] & sky[1] : sky[0];
     const unsigned tucked = sky[1] | (flat ? sky[0] : sky[-1]);
-    const int actions = abs(piece.x - PILLS_CLASSIC.spawn.x) + TURNS_NEEDED[piece.turn];
+    const int actions = abs(piece.x - BOTTLE_ENTRY_COLUMN) + TURNS_NEEDED[piece.turn];
     for (unsigned rows = fits & ~(fits << 1) & (dropped | tucked);
          rows && places->count < PLACES_MAX; rows &= rows - 1) {
         piece.y = (int8_t)__builtin_ctz(rows);
