@@ -145,8 +145,7 @@ static void take_turn(Ui *ui, bool (*seek)(Ui *, const char *, Fault *), int tic
 static void wait_a_while(Instant deadline, const Watches *)
 {
     const int ticks = roll(30);
-    /* The lobby goes by the real clock. */
-    assert_true(deadline >= fake.now || together_deadline(&fake.people[PLAYER].ui) != NO_DEADLINE);
+    assert_true(deadline >= fake.now);
     fake.now += ticks * SECOND / TICKS_PER_SECOND;
     fake.has_input = true;
     if (fake.has_table)
@@ -312,6 +311,8 @@ static bool soak_one_game(uint32_t seed, void (*start)(Ui *))
     Fault fault;
     fake.random = (Random){seed};
     fake.people = memory_zeroed(PEOPLE * sizeof(Person));
+    /* Some deadlines go by the real clock, so this one must never overtake it. */
+    fake.now = -(Instant)SECONDS_PER_MINUTE * SECONDS_PER_MINUTE * SECOND;
     fake.has_table = false;
     fake.size = USUAL_SIZE;
     fake.steps_left = STEPS_A_GAME;
