@@ -20,6 +20,11 @@ typedef struct {
     int x, y, width, height;
 } Rect;
 
+static inline Point rect_middle(Rect rect)
+{
+    return (Point){rect.x + rect.width / 2, rect.y + rect.height / 2};
+}
+
 Rect rect_centred(Rect outer, int width, int height);
 Rect rect_inset(Rect rect, int columns, int rows);
 /* Cuts rows off the top of a column, and returns them. */

@@ -18,6 +18,12 @@
 enum { FINE_COLUMN = 8, FINE_ROW = 16 };
 
 Rect fine_of_cells(Rect cells);
+
+static inline Point fine_middle(Rect cells)
+{
+    return rect_middle(fine_of_cells(cells));
+}
+
 /* Every cell that `fine` touches. */
 Rect cells_of_fine(Rect fine);
 

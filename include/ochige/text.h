@@ -25,6 +25,8 @@ typedef struct {
 PRINTF_LIKE(2) void text_add(Text *text, const char *format, ...);
 /* Adds the string, and spaces until it has taken so many columns. */
 void text_add_padded(Text *text, const char *string, int columns);
+/* Adds outside text, with a question mark for whatever could not be printed safely. */
+void text_add_safe(Text *text, const char *string);
 void text_add_char(Text *text, char character);
 /* Adds `item`, after `separator` unless it is the first thing in the text. */
 void text_add_item(Text *text, const char *separator, const char *item);

@@ -29,8 +29,7 @@ void print_screen(Ui *ui, PrintManner manner)
 json_t *json_of_text(const char *text)
 {
     Text safe = TEXT_OF_SIZE(PATH_BYTES);
-    while (*text && safe.length + MB_LEN_MAX < safe.capacity)
-        text_add(&safe, "%lc", (wint_t)text_next_glyph(&text));
+    text_add_safe(&safe, text);
     return json_string(safe.bytes);
 }
 

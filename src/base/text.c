@@ -130,13 +130,18 @@ Label label_quoted(const char *string)
     return label_fitted(string, QUOTED_COLUMNS);
 }
 
+void text_add_safe(Text *text, const char *string)
+{
+    while (*string && text->length + MB_LEN_MAX < text->capacity)
+        text_add(text, "%lc", (wint_t)text_next_glyph(&string));
+}
+
 /* Messages quote the user's text, so this is where it is made safe to print. */
 static bool set_safely(Fault *fault, const char *message)
 {
     Text safe = TEXT_IN(fault->message);
     fault->message[0] = '\0';
-    while (*message && safe.length + MB_LEN_MAX < safe.capacity)
-        text_add(&safe, "%lc", (wint_t)text_next_glyph(&message));
+    text_add_safe(&safe, message);
     return false;
 }
 

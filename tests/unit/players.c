@@ -113,6 +113,15 @@ TEST(the_tables_are_shared_and_show_a_player_their_own_best)
     assert_null(strstr(json, "\"bob\""));
 }
 
+TEST(a_long_path_is_printed_whole_and_safely)
+{
+    write_scores("ochige scores 1\\n2027-01-02T10:00:00Z tens level=1 lost 500 7 a.replay\\n");
+    const char *table =
+        shell_output("far=~/$(printf '%0200d/%0200d/%0200d/\\033' 1 2 3) && mkdir -p $far &&"
+                     "mv ~/.local/share/ochige $far && XDG_DATA_HOME=$far ochige scores");
+    assert_holds(table, "0003/?/ochige/replays/a.replay\n");
+}
+
 TEST(a_change_of_name_holds_for_earlier_lines_unless_it_is_torn)
 {
     write_scores("D tens level=1 lost 9 7 ann a.replay\\nrenamed Ann anne D\\n"
@@ -179,6 +188,7 @@ int main()
         cmocka_unit_test(saves_and_settings_are_private_and_the_accounts_stay_where_they_are),
         cmocka_unit_test(the_tables_are_shared_and_show_a_player_their_own_best),
         cmocka_unit_test(the_tables_show_a_game_that_was_finished_on_a_screen_over_them),
+        cmocka_unit_test(a_long_path_is_printed_whole_and_safely),
         cmocka_unit_test(a_change_of_name_holds_for_earlier_lines_unless_it_is_torn),
         cmocka_unit_test(a_quota_removes_old_replays_and_the_best_last_but_never_a_save),
     };

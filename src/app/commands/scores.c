@@ -29,13 +29,14 @@ static int print_table(const Profile *profile, const Game *game, const char *tab
     for (int i = 0; i < count; i++) {
         const Score *score = rows[i].score;
         Text name = TEXT_OF_SIZE(2 * PLAYER_NAME_BYTES);
-        Fault line;
+        Text path = TEXT_OF_SIZE(PATH_BYTES);
         if (named)
             add_name_column(&name, profile_player_of(profile, score));
-        fault_set(&line, "%4d %12s  %s%s  %s %-10" PRIu32 "  %s", rows[i].rank,
-                  label_of_number(score->score).text, name.bytes, score_day(score).text, _("seed"),
-                  score->seed, with_paths ? profile_replay_path(profile, score->replay).text : "");
-        puts(line.message);
+        if (with_paths)
+            text_add_safe(&path, profile_replay_path(profile, score->replay).text);
+        printf("%4d %12s  %s%s  %s %-10" PRIu32 "  %s\n", rows[i].rank,
+               label_of_number(score->score).text, name.bytes, score_day(score).text, _("seed"),
+               score->seed, path.bytes);
     }
     return count;
 }

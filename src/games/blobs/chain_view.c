@@ -56,8 +56,8 @@ void blobs_draw_mascot(const WellView *view, Rect room)
                        all.height - 2 * FINE_ROW};
     const int curl = all.width / 6;
     Painting *painting = painting_begin(view->canvas, room);
-    paint_line(painting, (Point){box_middle(body).x, body.y},
-               (Point){box_middle(body).x + curl / 2, body.y - curl / 3}, curl, colours.body);
+    paint_line(painting, (Point){rect_middle(body).x, body.y},
+               (Point){rect_middle(body).x + curl / 2, body.y - curl / 3}, curl, colours.body);
     blob_paint_body(painting, body, body, colours);
     paint_face(painting, body, face, colours, well->seat == 0 && well->versus ? -1 : 1);
     painting_finish(painting);

@@ -35,12 +35,6 @@ static bool has_discs(const BoardView *view)
     return view->scale >= SMALLEST_DISC_SCALE && canvas_has_pixels(view->canvas);
 }
 
-static Point fine_middle(Rect tile)
-{
-    const Rect fine = fine_of_cells(tile);
-    return (Point){fine.x + fine.width / 2, fine.y + fine.height / 2};
-}
-
 /* A stone keeps out of the columns that its tile shares with its neighbours. */
 static int stone_radius(Rect tile)
 {

@@ -160,8 +160,8 @@ static void paint_arm(Painting *painting, Rect doctor, Point shoulder, Point han
     const Rect top = part_of(doctor, (Rect){shoulder.x, shoulder.y, 0, 0});
     const Rect elbow = part_of(doctor, (Rect){hand.x, shoulder.y - 4, 0, 0});
     const Colour sleeve = COLOUR(HUE_TEAL, SHADE_BASE);
-    paint_line(painting, box_middle(top), box_middle(elbow), doctor.width / 8, sleeve);
-    paint_line(painting, box_middle(elbow), box_middle(palm), doctor.width / 8, sleeve);
+    paint_line(painting, rect_middle(top), rect_middle(elbow), doctor.width / 8, sleeve);
+    paint_line(painting, rect_middle(elbow), rect_middle(palm), doctor.width / 8, sleeve);
     paint_oval(painting, palm, COLOUR(HUE_PEACH, SHADE_BASE));
 }
 

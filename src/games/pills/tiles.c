@@ -120,7 +120,7 @@ static void paint_small_virus(Painting *painting, const ShownTile *shown)
     const TileColours colours = tile_colours(pills_hue(colour), shown->style);
     const CreatureFace *face = shown->style == TILE_LIT ? &STARTLED_FACE : &VIRUS_FACES[colour];
     paint_box(painting, shown->box, 0, colours.body);
-    paint_text(painting, box_middle(shown->box),
+    paint_text(painting, rect_middle(shown->box),
                (Pen){colours.ink, .bold = true, .underline = true}, face->written[0]);
 }
 
@@ -151,7 +151,7 @@ static void paint_gleam(Painting *painting, const ShownTile *shown, Colour colou
         for (int x = first; x < first + box.width - FINE_COLUMN; x += FINE_COLUMN)
             paint_text(painting, (Point){x, row}, pen, "━");
     } else if (bond == BOND_NONE) {
-        paint_text(painting, (Point){left, box_middle(box).y - 1}, pen, "•");
+        paint_text(painting, (Point){left, rect_middle(box).y - 1}, pen, "•");
     } else {
         for (int y = row; y + HALF_ROW <= box.y + box.height; y += FINE_ROW) {
             const int from_end = bond == BOND_DOWN ? y - box.y : box.y + box.height - y;
@@ -174,10 +174,10 @@ static void paint_small_gleam(Painting *painting, const ShownTile *shown, TileCo
     if (bond == BOND_LEFT) {
         const Rect cell = {box.x, box.y, FINE_COLUMN, FINE_ROW};
         paint_box(painting, cell, 0, COLOUR_NONE);
-        paint_text(painting, box_middle(cell), PEN(colours.body), "█");
+        paint_text(painting, rect_middle(cell), PEN(colours.body), "█");
     } else if (bond == BOND_UP) {
         paint_box(painting, box, 0, COLOUR_NONE);
-        paint_text(painting, box_middle(box), PEN(colours.body), "██");
+        paint_text(painting, rect_middle(box), PEN(colours.body), "██");
     } else {
         paint_box(painting, (Rect){box.x + inset, box.y, box.width - inset, HALF_ROW / 2}, 0,
                   bond == BOND_DOWN ? COLOUR_NONE : colours.gleam);

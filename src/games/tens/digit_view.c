@@ -39,7 +39,7 @@ static Rect key_of(Rect box)
 
 static void paint_digit(Painting *painting, Rect key, int digit, Colour ink)
 {
-    const Point middle = {box_middle(key).x, box_middle(key).y - 1};
+    const Point middle = {rect_middle(key).x, rect_middle(key).y - 1};
     if (key.height >= FIGURE_TILE * HALF_ROW) {
         const int top = key.y + (key.height / HALF_ROW - FIGURE_HEIGHT) / 2 * HALF_ROW;
         digit_paint_figure(painting, (Point){middle.x - 3 * HALF_COLUMN, top}, (char)('0' + digit),
@@ -52,7 +52,7 @@ static void paint_digit(Painting *painting, Rect key, int digit, Colour ink)
 static void paint_either_side(Painting *painting, Rect key, Colour ink, const char *left,
                               const char *right)
 {
-    const int y = box_middle(key).y - 1;
+    const int y = rect_middle(key).y - 1;
     if (key.width < 3 * FINE_COLUMN)
         return;
     paint_text(painting, (Point){key.x + HALF_COLUMN, y}, PEN_BOLD(ink), left);

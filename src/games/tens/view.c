@@ -37,8 +37,8 @@ static void paint_walls(const WellView *view)
     if (alarmed > 0)
         well_paint_walls(view->painting, (Rect){inside.x, floor - alarmed, inside.width, alarmed},
                          COLOUR_ALARM);
-    paint_box(view->painting, (Rect){box_middle(inside).x - filled, floor, 2 * filled, HALF_ROW}, 0,
-              countdown_colour(tens_countdown(view->well)));
+    paint_box(view->painting, (Rect){rect_middle(inside).x - filled, floor, 2 * filled, HALF_ROW},
+              0, countdown_colour(tens_countdown(view->well)));
 }
 
 /* Lettered tiles leave their last column free, or at the smallest size their first. */

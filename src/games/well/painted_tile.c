@@ -30,13 +30,13 @@ TileColours tile_colours(Hue hue, TileStyle style)
 
 int face_row_of(Rect box)
 {
-    const int middle = box_middle(box).y;
+    const int middle = rect_middle(box).y;
     return middle - wrap(middle, FINE_ROW);
 }
 
 void paint_on_face(Painting *painting, Rect box, Colour ink, const char *text)
 {
-    paint_text(painting, box_middle(box), PEN_BOLD(ink), text);
+    paint_text(painting, rect_middle(box), PEN_BOLD(ink), text);
 }
 
 Rect whole_rows_of(Rect box)
@@ -71,7 +71,7 @@ void paint_shadow(Painting *painting, Rect box, unsigned joins, Hue hue)
         for (int x = 0; x < size.width; x++) {
             const wchar_t glyph =
                 size.height > 1 ? outline_glyph(size, (Point){x, y}, joins) : L'░';
-            paint_text(painting, box_middle(fine_of_cells((Rect){cells.x + x, cells.y + y, 1, 1})),
+            paint_text(painting, fine_middle((Rect){cells.x + x, cells.y + y, 1, 1}),
                        PEN(COLOUR(hue, SHADE_TEXT)), label_of("%lc", (wint_t)glyph).text);
         }
     }
@@ -93,7 +93,7 @@ void paint_hint(Painting *painting, Rect box, unsigned joins, Hue hue, const cha
 void paint_burst(Painting *painting, const ShownTile *shown, Hue hue)
 {
     const Rect box = shown->box;
-    const Point middle = box_middle(box);
+    const Point middle = rect_middle(box);
     const Colour colour = COLOUR(hue, SHADE_TEXT);
     if (box.height <= FINE_ROW) {
         paint_on_face(painting, box, colour, (const char *[]){"**", "••", "··"}[shown->stage]);
@@ -138,7 +138,7 @@ static void paint_eye(Painting *painting, Rect eye, Eyes kind, TileColours colou
     }
     paint_box(painting, eye, eye.height > FINE_ROW ? eye.width / 3 : 0, COLOUR_WHITE);
     if (kind == EYES_WIDE)
-        pupil = (Rect){box_middle(eye).x - HALF_COLUMN, eye.y + lid, FINE_COLUMN, HALF_ROW};
+        pupil = (Rect){rect_middle(eye).x - HALF_COLUMN, eye.y + lid, FINE_COLUMN, HALF_ROW};
     paint_box(painting, pupil, 0, COLOUR_BLACK);
     if (kind != EYES_WIDE && eye.height > FINE_ROW)
         paint_box(painting,
@@ -157,7 +157,7 @@ static void paint_mouth(Painting *painting, Rect box, int top, Mouth mouth, Tile
                                              [MOUTH_FLAT] = {"══", "═"},
                                              [MOUTH_ROUND] = {"()", "o"},
                                              [MOUTH_GRIN] = {"ww", "w"}};
-    const int middle = box_middle(box).x;
+    const int middle = rect_middle(box).x;
     const int half = round_to(box.width / (mouth == MOUTH_ROUND ? 14 : 8), HALF_COLUMN);
     const int depth = mouth == MOUTH_FLAT || box.height < DEEP_MOUTH_HEIGHT ? HALF_ROW : FINE_ROW;
     const Rect open = {middle - half, top + HALF_ROW, 2 * half, depth};
@@ -196,8 +196,8 @@ void paint_face(Painting *painting, Rect box, const CreatureFace *face, TileColo
     const int width = max(columns / 4, 2) * FINE_COLUMN;
     const int height = width < 4 * FINE_COLUMN ? FINE_ROW : 2 * FINE_ROW;
     const int apart = (2 - columns % 2) * HALF_COLUMN;
-    const int top = round_to(box_middle(box).y - height * 2 / 3, FINE_ROW);
-    const int middle = box_middle(box).x;
+    const int top = round_to(rect_middle(box).y - height * 2 / 3, FINE_ROW);
+    const int middle = rect_middle(box).x;
     paint_eye(painting, (Rect){middle - apart - width, top, width, height}, face->eyes, colours, 1,
               glance);
     paint_eye(painting, (Rect){middle + apart, top, width, height}, face->eyes, colours, -1,

@@ -67,11 +67,6 @@ static inline Tile shown_tile(const ShownTile *shown)
     return shown->grid->tiles[shown->cell.y][shown->cell.x];
 }
 
-static inline Point box_middle(Rect box)
-{
-    return (Point){box.x + box.width / 2, box.y + box.height / 2};
-}
-
 typedef enum { JOIN_LEFT = 1, JOIN_RIGHT = 2, JOIN_DOWN = 4, JOIN_UP = 8 } Join;
 
 typedef struct {

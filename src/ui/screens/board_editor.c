@@ -232,10 +232,13 @@ static Pen pen_of(const Brush *brush, bool is_chosen)
     return (Pen){COLOUR(brush->hue, SHADE_TEXT), .bold = true, .reverse = is_chosen};
 }
 
+/* They go inside a tile that is wide enough, where they leave its neighbours whole. */
 static void draw_brackets(Canvas *canvas, Rect cells)
 {
-    canvas_put(canvas, cells.x - 1, cells.y, L'[', PEN_BOLD(COLOUR_ACCENT));
-    canvas_put(canvas, cells.x + cells.width, cells.y, L']', PEN_BOLD(COLOUR_ACCENT));
+    enum { ROOMY_COLUMNS = 4 };
+    const int inset = cells.width >= ROOMY_COLUMNS;
+    canvas_put(canvas, cells.x - 1 + inset, cells.y, L'[', PEN_BOLD(COLOUR_ACCENT));
+    canvas_put(canvas, cells.x + cells.width - inset, cells.y, L']', PEN_BOLD(COLOUR_ACCENT));
 }
 
 static int draw_tool_title(Canvas *canvas, int y, int width, const char *title)

@@ -32,9 +32,9 @@ static void judge(DrillScreen *self)
         self->built_at = self->base.board.effects.clock;
 }
 
-static Study new_study(Ui *ui, const Game *game)
+static Study new_study(const Game *game, const Seeds *seeds)
 {
-    const Setup setup = setup_initial(game, seeds_next(&ui->seeds));
+    const Setup setup = setup_initial(game, seeds_next(seeds));
     Study study = {};
     study_add_setup(&study, &setup, &(Fault){""});
     return study;
@@ -44,9 +44,7 @@ static Study new_study(Ui *ui, const Game *game)
 
 static void deal_again(DrillScreen *self)
 {
-    Ui *ui = self->base.screen.ui;
-    ui->seeds.choice = SEED_RANDOM;
-    Study study = new_study(ui, self->base.board.shown.game);
+    Study study = new_study(self->base.board.shown.game, &(Seeds){.choice = SEED_RANDOM});
     study_board_close(&self->base.board);
     study_board_open(&self->base, &study);
     judge(self);
@@ -194,7 +192,7 @@ static void open_drill(Ui *ui, const Game *game, int index)
                                     .until_change = study_board_until_change,
                                     .close = close_screen};
     DrillScreen *self = ui_push(ui, &KIND, sizeof *self);
-    Study study = new_study(ui, game);
+    Study study = new_study(game, &ui->seeds);
     self->drill = &game->coach->drills[index];
     study_board_open(&self->base, &study);
     judge(self);

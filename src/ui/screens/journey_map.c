@@ -218,12 +218,6 @@ static void draw_track(Canvas *canvas, Rect from, Rect to, bool travelled)
     }
 }
 
-static Point fine_middle(Rect badge)
-{
-    const Rect fine = fine_of_cells(badge);
-    return (Point){fine.x + fine.width / 2, fine.y + fine.height / 2};
-}
-
 /* It leaves and arrives level, and so winds from lane to lane. */
 static void paint_road(Painting *painting, Point from, Point to, Colour colour)
 {
