@@ -12,7 +12,7 @@ function define(name) {
   }
 }
 function define_last_word(line) {
-  sub(/ *__attribute__.*|;.*/, "", line)
+  sub(/ *(__attribute__|\[\[).*|;.*/, "", line)
   if (match(line, /\(\*[A-Za-z0-9_]+\)/) && line !~ /\}/)
     line = substr(line, RSTART, RLENGTH - 1)
   else if (line !~ /\}/)
