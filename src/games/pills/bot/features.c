@@ -67,35 +67,40 @@ static_assert(FEATURE_BENEATH + 1 == TILE_FEATURES, "every feature has its weigh
 
 /* ---- Vectors ---- */
 
+INLINE int row_start(int y)
+{
+    return MARGIN + y * BOTTLE_WIDTH;
+}
+
 INLINE OneRow row_at(const CellMap *map, int y)
 {
     OneRow row;
-    memcpy(&row, &map->bytes[MARGIN + y * BOTTLE_WIDTH], sizeof row);
+    memcpy(&row, &map->bytes[row_start(y)], sizeof row);
     return row;
 }
 
 INLINE void set_row(CellMap *map, int y, OneRow row)
 {
-    memcpy(&map->bytes[MARGIN + y * BOTTLE_WIDTH], &row, sizeof row);
+    memcpy(&map->bytes[row_start(y)], &row, sizeof row);
 }
 
 INLINE TwoRows band_at(const CellMap *map, int y)
 {
     TwoRows band;
-    memcpy(&band, &map->bytes[MARGIN + y * BOTTLE_WIDTH], sizeof band);
+    memcpy(&band, &map->bytes[row_start(y)], sizeof band);
     return band;
 }
 
 INLINE void set_band(CellMap *map, int y, TwoRows band)
 {
-    memcpy(&map->bytes[MARGIN + y * BOTTLE_WIDTH], &band, sizeof band);
+    memcpy(&map->bytes[row_start(y)], &band, sizeof band);
 }
 
 /* The cells that lie `step` columns to the right of a band's, or `wall` beyond the sides. */
 INLINE TwoRows band_beside(const CellMap *map, int y, int step, uint8_t wall)
 {
     TwoRows band;
-    memcpy(&band, &map->bytes[MARGIN + y * BOTTLE_WIDTH + step], sizeof band);
+    memcpy(&band, &map->bytes[row_start(y) + step], sizeof band);
     return CHOOSE(COLUMN + (uint8_t)step >= BOTTLE_WIDTH, wall, band);
 }
 
