@@ -5,6 +5,7 @@
 enum {
     COLUMN_WIDTH = 32,
     WIDE_COLUMN_WIDTH = 42,
+    COLUMN_GAP = 1, /* where the board can spare it */
     ROOMY_COLUMNS = 120,
     LINE_ROWS = 2,
     MARK_COLUMNS = 2,
@@ -16,8 +17,9 @@ PanelPlace panel_place_take(Rect *area, Size least, int foot_rows)
 {
     const int width = area->width >= ROOMY_COLUMNS ? WIDE_COLUMN_WIDTH : COLUMN_WIDTH;
     if (area->width - width >= least.width) {
-        area->width -= width;
-        return (PanelPlace){{area->x + area->width, area->y, width, area->height}, true};
+        const Rect column = {area->x + area->width - width, area->y, width, area->height};
+        area->width = max(area->width - width - COLUMN_GAP, least.width);
+        return (PanelPlace){column, true};
     }
     const int taken = clamp(area->height - least.height, 0, LINE_ROWS);
     const int covered = min(foot_rows, LINE_ROWS - taken);

@@ -89,6 +89,16 @@ TEST(a_drill_names_the_keys_that_move_a_pair)
     pty_close(&pty);
 }
 
+TEST(new_pairs_in_a_drill_leave_the_chosen_seed_alone)
+{
+    Pty pty = {};
+    start(&pty, ARGS(program_path(), "drill", "--seed", "424242"), "drills");
+    send_and_await(&pty, "\r", "424242");
+    send_and_await(&pty, "rq", "drills");
+    send_and_await(&pty, "\r", "424242");
+    pty_close(&pty);
+}
+
 int main()
 {
     const struct CMUnitTest tests[] = {
@@ -97,6 +107,7 @@ int main()
         cmocka_unit_test(a_saved_study_is_listed_by_its_variant_and_has_no_opponent),
         cmocka_unit_test(a_new_study_names_its_keys_and_the_editor_lists_its_brushes),
         cmocka_unit_test(a_drill_names_the_keys_that_move_a_pair),
+        cmocka_unit_test(new_pairs_in_a_drill_leave_the_chosen_seed_alone),
     };
     return RUN_TESTS(tests);
 }

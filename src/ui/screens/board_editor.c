@@ -40,11 +40,10 @@ static Size least_size(const Screen *screen)
 }
 
 /* The tools take the column where the study has its moves. It is empty in a narrow window. */
-static Rect tools_column(const BoardEditor *self)
+static Rect take_tools_column(const BoardEditor *self, Rect *area)
 {
-    Rect area = page_area(&self->screen.ui->canvas);
     const PanelPlace place =
-        panel_place_take(&area, self->setup.game->view.least_size(&self->setup), 0);
+        panel_place_take(area, self->setup.game->view.least_size(&self->setup), 0);
     return place.beside ? place.rect : (Rect){};
 }
 
@@ -53,9 +52,11 @@ static Scene scene_for(const BoardEditor *self)
 {
     Scene scene = study_board_scene(self->board);
     const int spare = scene.area.height + 1 - least_size(&self->screen).height;
-    const Rect column = tools_column(self);
-    scene.area.width -= column.width;
-    rect_take_rows(&scene.area, column.width > 0 ? 0 : clamp(spare, 0, TOOL_ROWS));
+    Rect rest = scene.area;
+    if (take_tools_column(self, &rest).width > 0)
+        scene.area = rest;
+    else
+        rect_take_rows(&scene.area, clamp(spare, 0, TOOL_ROWS));
     scene.setup = &self->setup;
     scene.view.cursor = self->cursor;
     scene.shadow = false;
@@ -330,7 +331,8 @@ static void draw_tools_column(BoardEditor *self, Canvas *canvas, Rect column)
 static void draw(Screen *screen, Canvas *canvas, List *)
 {
     BoardEditor *self = (BoardEditor *)screen;
-    const Rect column = tools_column(self);
+    Rect area = page_area(canvas);
+    const Rect column = take_tools_column(self, &area);
     Scene scene = scene_for(self);
     scene.board = &self->frame;
     self->setup.game->view.draw(self->draft, &scene, canvas);
