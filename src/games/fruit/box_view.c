@@ -184,20 +184,6 @@ static void draw_pop(const FruitView *view, Braille *braille, const Effect *effe
     }
 }
 
-static void draw_points(const FruitView *view, const Effect *effect)
-{
-    const Rect field = view->field;
-    const int age = effect_age(view->scene->effects, effect);
-    const int rise = canvas_frame_at(view->canvas, age, FLOAT_FRAME_TICKS);
-    const Point dot = dot_of_event(view, &effect->event);
-    const Label label = label_of("+%d", effect->event.points);
-    const int width = text_width(label.text);
-    canvas_text(view->canvas,
-                field.x + clamp((dot.x + 1 - width) / DOTS_ACROSS, 0, field.width - width),
-                field.y + clamp(dot.y / DOTS_DOWN - 1 - rise, 0, field.height - 1),
-                PEN_BOLD(COLOUR_NONE), label.text);
-}
-
 /* The newest of this kind that is `*back` or more effects ago, and still on show. */
 static const Effect *next_effect(const FruitView *view, EventKind kind, int *back)
 {
@@ -205,6 +191,43 @@ static const Effect *next_effect(const FruitView *view, EventKind kind, int *bac
         const Effect *effect = effects_recent(view->scene->effects, (*back)++, FLOAT_TICKS);
         if (!effect || (effect->event.kind == kind && effect->event.seat == view->seat))
             return effect;
+    }
+}
+
+static Rect place_of_points(const FruitView *view, const Effect *effect, int width)
+{
+    const Rect field = view->field;
+    const int age = effect_age(view->scene->effects, effect);
+    const int rise = canvas_frame_at(view->canvas, age, FLOAT_FRAME_TICKS);
+    const Point dot = dot_of_event(view, &effect->event);
+    return (Rect){field.x + clamp((dot.x + 1 - width) / DOTS_ACROSS, 0, field.width - width),
+                  field.y + clamp(dot.y / DOTS_DOWN - 1 - rise, 0, field.height - 1), width, 1};
+}
+
+static bool overlaps_any(Rect place, const Rect *others, int count)
+{
+    for (const Rect *other = others; other < others + count; other++)
+        if (other->y == place.y && rect_overlap(place, *other).width > 0)
+            return true;
+    return false;
+}
+
+/* Older points rise clear of newer ones, since two that overlapped would read as another number. */
+static void draw_points(const FruitView *view)
+{
+    Rect taken[EFFECTS_MAX];
+    int count = 0;
+    const Effect *merge = nullptr;
+    for (int back = 0; (merge = next_effect(view, EVENT_MERGED, &back));) {
+        const Label label = label_of("+%d", merge->event.points);
+        Rect place = place_of_points(view, merge, text_width(label.text));
+        while (overlaps_any(place, taken, count))
+            place.y--;
+        if (place.y < view->field.y)
+            continue;
+        taken[count++] = place;
+        canvas_fill(view->canvas, place, L' ', PEN(COLOUR_NONE));
+        canvas_text(view->canvas, place.x, place.y, PEN_BOLD(COLOUR_NONE), label.text);
     }
 }
 
@@ -256,8 +279,7 @@ void box_draw(const FruitView *view)
     sheet_close(&sheet);
     draw_due_stones(view);
     draw_marked_moves(view);
-    for (int back = 0; (merge = next_effect(view, EVENT_MERGED, &back));)
-        draw_points(view, merge);
+    draw_points(view);
 }
 
 /* It is small, so fruit is shrunk a little to stand apart, and the least is only a spot. */

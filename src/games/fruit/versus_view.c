@@ -108,8 +108,11 @@ static void draw_countdown(const FruitView *view, int ticks)
     const Rect field = view->field;
     const int width = text_width(label.text);
     const int under = view->fruit->dropper * field.width / BOX_WIDTH;
-    canvas_text(view->canvas, field.x + clamp(under - width / 2, 0, field.width - width),
-                field.y + field.height * (SHOWN_HEIGHT - DANGER_LINE) / SHOWN_HEIGHT + 1,
+    const Rect place = {field.x + clamp(under - width / 2, 0, field.width - width),
+                        field.y + field.height * (SHOWN_HEIGHT - DANGER_LINE) / SHOWN_HEIGHT + 1,
+                        width, 1};
+    canvas_fill(view->canvas, place, L' ', PEN(COLOUR_NONE));
+    canvas_text(view->canvas, place.x, place.y,
                 PEN_BOLD(seconds == 1 ? COLOUR_ALARM : COLOUR_ACCENT), label.text);
 }
 
