@@ -24,6 +24,13 @@ enum {
     SEEDS = 30000, /* the rest are kept for testing */
     EPISODE_MOVES_MAX = 300,
     MOVES_PER_EXPLORATION = 20, /* epsilon-greedy: one move in this many is random */
+    BOTTLES_PER_PARTY = 4,      /* one mixed bottle in this many has the party's rules */
+    THIN_VIRUSES_MOST = 10,
+    /* The capsules that a mixed bottle may have had already, which set its speed. */
+    AGE_MOST = 80,
+    THIN_AGE_MOST = 150,
+    FIRST_WEIGHT_MOST = 8,
+    FIRST_WEIGHT_OFFSET = 4, /* of some that add to the cost, so that it starts above nothing */
     ROUNDS_PER_REPORT = 100,
     WEIGHT_MAX = INT16_MAX / TILE_FEATURES,
 };
@@ -99,14 +106,15 @@ static Transition play_move(PillsTrainer *trainer, Well *well, Bottle *now)
  * them. */
 static void thin_out(PillsTrainer *trainer, Grid *grid)
 {
-    const int keep = 1 + random_below(&trainer->random, 10);
+    const int keep = 1 + random_below(&trainer->random, THIN_VIRUSES_MOST);
     while (pills_viruses(grid, KIND_EMPTY) > keep) {
         const int x = random_below(&trainer->random, BOTTLE_WIDTH);
         grid_remove(grid, (Point){x, random_below(&trainer->random, BOTTLE_HEIGHT)});
     }
 }
 
-/* Half the bottles are the fullest. The rest, marked as versus, are of every kind and age. */
+/* Half the bottles are the fullest. The rest, marked as versus, are mixed: of every kind and age.
+ */
 static Well random_bottle(PillsTrainer *trainer)
 {
     Well well = {.rules = &PILLS_CLASSIC,
@@ -115,14 +123,14 @@ static Well random_bottle(PillsTrainer *trainer)
     const bool thin = well.versus && random_below(&trainer->random, 2);
     if (well.versus && !thin)
         well.options[PILLS_LEVEL] = random_below(&trainer->random, LEVEL_FULLEST + 1);
-    if (well.versus && random_below(&trainer->random, 4) == 0)
+    if (well.versus && random_below(&trainer->random, BOTTLES_PER_PARTY) == 0)
         well.rules = &PILLS_PARTY;
     well.dealer.seed = (uint32_t)random_below(&trainer->random, SEEDS);
     well.rules->fill(&well);
     if (thin)
         thin_out(trainer, &well.grid);
     if (well.versus)
-        well.pieces = random_below(&trainer->random, thin ? 150 : 80);
+        well.pieces = random_below(&trainer->random, thin ? THIN_AGE_MOST : AGE_MOST);
     return well;
 }
 
@@ -207,9 +215,10 @@ static void initialise_weights(PillsTrainer *trainer)
 {
     for (int row = 0; row < NETWORK_INPUTS; row++) {
         for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
-            const int offset = row < NETWORK_INPUTS / 2 && unit < HIDDEN_UNITS / 2 ? 4 : 0;
-            trainer->parameters.rows[row][unit] =
-                (float)(random_below(&trainer->random, 17) - 8 + offset);
+            const bool is_offset = row < NETWORK_INPUTS / 2 && unit < HIDDEN_UNITS / 2;
+            const int weight =
+                random_below(&trainer->random, 2 * FIRST_WEIGHT_MOST + 1) - FIRST_WEIGHT_MOST;
+            trainer->parameters.rows[row][unit] = (float)(weight + is_offset * FIRST_WEIGHT_OFFSET);
         }
     }
     update_weights(trainer, 0);
