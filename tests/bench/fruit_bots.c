@@ -7,6 +7,7 @@
 #include "games/fruit/bot/bot.h"
 #include "games/fruit/moves.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -45,6 +46,7 @@ static void run(FruitTrial trial, int games, uint32_t first_seed)
 {
     int scores[SCORES_MAX];
     int total = 0;
+    double squares = 0;
     for (int game = 0; game < games; game++) {
         Fault fault;
         FruitBoxes boxes = {};
@@ -57,11 +59,14 @@ static void run(FruitTrial trial, int games, uint32_t first_seed)
         while (!boxes.over)
             make_move(&trial, &boxes, seed);
         total += scores[game] = (int)box_of(&boxes, 0)->score;
+        squares += (double)scores[game] * scores[game];
     }
+    const double mean = (double)total / games;
+    const double error = sqrt((squares / games - mean * mean) / max(games - 1, 1));
     qsort(scores, (size_t)games, sizeof *scores, compare_scores);
-    printf("fruit bot:%d, %s set, %d games: mean %d, median %d, from %d to %d; "
+    printf("fruit bot:%d, %s set, %d games: mean %.0f +- %.0f, median %d, from %d to %d; "
            "%.1f ms a move, %.1f at most\n",
-           trial.level, trial.set == SET_ODD ? "odd" : "round", games, total / games,
+           trial.level, trial.set == SET_ODD ? "odd" : "round", games, mean, error,
            scores[games / 2], scores[0], scores[games - 1], trial.thinking / trial.moves,
            trial.longest);
 }

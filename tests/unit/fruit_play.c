@@ -95,6 +95,27 @@ TEST(a_pile_at_rest_asks_for_no_frames)
     history_free(&match);
 }
 
+TEST(points_from_merges_at_one_place_do_not_overlap)
+{
+    static Effects effects;
+    Canvas canvas = {};
+    History match = match_at_rest("", "9@87,87", nullptr);
+    Scene scene = scene_of(&match, (Size){80, 23});
+    scene.effects = &effects;
+    Events merges = {{{EVENT_MERGED, .x = 300, .y = 100, .points = 70},
+                      {EVENT_MERGED, .x = 300, .y = 100, .points = 75}},
+                     2};
+    effects_absorb(&effects, &merges);
+    canvas_resize(&canvas, (Size){80, 23});
+    fruit_draw(match.sim.state, &scene, &canvas);
+    int shown = 0;
+    for (const Cell *cell = canvas.cells; cell + 1 < canvas.cells + 80 * 23; cell++)
+        shown += cell[0].glyph == L'+' && cell[1].glyph == L'7';
+    assert_int_equal(shown, 2);
+    canvas_free(&canvas);
+    history_free(&match);
+}
+
 static const char *screen_after(const char *script, const char *position, const char *size)
 {
     return run(script, ARGS("fruit", "--seed", "4000000000", "--script", "-", "--position",
@@ -187,26 +208,6 @@ TEST(a_rollout_leaves_an_undisturbed_pile_alone_and_sees_a_merge)
     history_free(&match);
 }
 
-static void assert_rows_cannot_overflow(const int16_t *weights, int rows, int width)
-{
-    for (int row = 0; row < rows; row++) {
-        int64_t most = 0;
-        for (int i = 0; i < width; i++)
-            most += (int64_t)abs(weights[row * width + i]) * INT16_MAX;
-        assert_in_range(most, 0, INT32_MAX);
-    }
-}
-
-TEST(no_pile_can_overflow_the_networks_sums)
-{
-    const FruitNetwork *weights = &FRUIT_NETWORK;
-    assert_rows_cannot_overflow(**weights->embedding, NETWORK_KINDS * EMBEDDING_SIZE,
-                                BODY_FEATURES);
-    assert_rows_cannot_overflow(*weights->body_hidden, BODY_HIDDEN_SIZE, 2 * EMBEDDING_SIZE);
-    assert_rows_cannot_overflow(*weights->pile_hidden, PILE_HIDDEN_SIZE, POOLED_SIZE);
-    assert_rows_cannot_overflow(*weights->value_head, KINDS_DEALT, HEAD_INPUT_SIZE);
-}
-
 static int value_of(const char *position, int next)
 {
     static FruitActivations activations;
@@ -223,6 +224,23 @@ TEST(the_network_values_big_fruit_in_either_corner)
     const int left = value_of("10@109,109/5@403,45", 0);
     assert_int_equal(value_of("10@339,109/5@45,45", 0), left);
     assert_true(value_of("10@224,109/5@403,45", 0) < left);
+}
+
+/* Sums that wrapped round would leave some of these heaps with more room than an empty box. */
+TEST(no_heap_overflows_the_networks_sums)
+{
+    enum { HEAP_WIDTH = 10 };
+    static FruitActivations activations;
+    const int empty = value_of("1@17,17", 0);
+    for (uint8_t kind = 0; kind < NETWORK_KINDS; kind++) {
+        PileCircles heap = {PILE_CAPACITY, NETWORK_KINDS, {}};
+        for (int i = 0; i < heap.count; i++)
+            heap.bodies[i] = (BodyCircle){(int16_t)(20 + 45 * (i % HEAP_WIDTH)),
+                                          (int16_t)(20 + 45 * (i / HEAP_WIDTH)),
+                                          (uint8_t)FRUIT_SETS[SET_ROUND].shapes[kind].radius, kind};
+        fruit_evaluate(&FRUIT_NETWORK, &heap, &activations);
+        assert_true(activations.values[0] < empty / 2);
+    }
 }
 
 TEST(a_rest_over_the_line_loses_unless_overflow_is_allowed)
@@ -248,6 +266,7 @@ int main()
         cmocka_unit_test(dots_join_within_a_colour_and_compete_between_colours),
         cmocka_unit_test(every_kind_shows_its_colour_or_else_its_number),
         cmocka_unit_test(a_pile_at_rest_asks_for_no_frames),
+        cmocka_unit_test(points_from_merges_at_one_place_do_not_overlap),
         cmocka_unit_test(the_screen_shows_the_score_the_seed_and_a_merges_points),
         cmocka_unit_test(the_gauge_counts_the_seconds_down),
         cmocka_unit_test(the_dropper_follows_the_mouse_and_a_click_over_the_box_drops),
@@ -256,7 +275,7 @@ int main()
         cmocka_unit_test(a_bot_plays_the_same_game_each_time_and_beats_chance),
         cmocka_unit_test(a_bot_sees_nothing_of_the_deal),
         cmocka_unit_test(a_rollout_leaves_an_undisturbed_pile_alone_and_sees_a_merge),
-        cmocka_unit_test(no_pile_can_overflow_the_networks_sums),
+        cmocka_unit_test(no_heap_overflows_the_networks_sums),
         cmocka_unit_test(the_network_values_big_fruit_in_either_corner),
         cmocka_unit_test(a_rest_over_the_line_loses_unless_overflow_is_allowed),
     };

@@ -21,7 +21,7 @@ static const FruitPly STEPS[][PLIES_MAX] = {
     {{24, FIDELITY_COARSE, 0}},
     {{24, FIDELITY_COARSE, 1}, {8, FIDELITY_COARSE, 0}},
     {{30, FIDELITY_FINE, 1}, {12, FIDELITY_COARSE, 0}},
-    {{DROPS_MAX, FIDELITY_FINE, 1}, {20, FIDELITY_FINE, 1}, {12, FIDELITY_COARSE, 0}},
+    {{64, FIDELITY_FINE, 1}, {20, FIDELITY_FINE, 1}, {12, FIDELITY_COARSE, 0}},
 };
 
 /* The largest kind of which there is one more than there was. */

@@ -62,9 +62,9 @@ typedef struct {
 typedef struct {
     int ticks;
     int substeps;
-    Fixed softness;  /* the part of its force that a contact gives up in each substep */
-    Fixed bias_rate; /* the part of an overlap that is undone in a tick */
-    Fixed slop;      /* overlap that is left uncorrected */
+    Fixed softness;     /* the part of its force that a contact gives up in each substep */
+    Fixed bias_rate;    /* the part of an overlap that is undone in a tick */
+    bool mostly_static; /* so few bodies move that their contacts cannot fill a vector's lanes */
 } StepConfig;
 
 /* Every number that the feel depends on. */

@@ -46,8 +46,10 @@ void solver_step(Pile *pile, const StepConfig *config)
 {
     ContactSolver solver;
     constraints_find(&solver, pile, config->ticks);
-    substeps_fastest()(&solver, config);
+    Substeps *const substeps = config->mostly_static ? substeps_portable : substeps_fastest();
+    substeps(&solver, config);
     for (int i = 0; i < pile->count; i++)
-        move_body(&pile->bodies[i], &solver.bodies[i]);
+        if (!pile->bodies[i].is_static)
+            move_body(&pile->bodies[i], &solver.bodies[i]);
     store_contacts(pile, &solver);
 }

@@ -1,12 +1,8 @@
-/* The fruit network in floats, with backpropagation and the optimiser. */
+/* The fruit network in floats, with its loss and its optimiser. */
 #pragma once
 
+#include "gradient.h"
 #include "sample.h"
-
-typedef union {
-    float all[FRUIT_WEIGHT_COUNT];
-    WEIGHTS_OF(float);
-} FruitWeights;
 
 typedef struct {
     FruitWeights momentum, variance;

@@ -10,6 +10,7 @@
 enum {
     PRUNING_MARGIN = VALUE_ONE / 40, /* a drop this far below the best is not searched */
     SHALLOW_DIVISOR = 4, /* deep values run high, so 1 part in this is the shallow one */
+    CROWDED_AREA = FEATURE_ONE * 11 / 20,
 };
 
 typedef struct {
@@ -26,6 +27,10 @@ static const FruitLevel LEVELS[BOT_STRONGEST + 1] = {
     [4] = {12, .aim_noise = 6, .value_noise = VALUE_ONE / 60, {{12, FIDELITY_COARSE, 0}}},
     [5] = {6, .plies = {{64, FIDELITY_FINE, 6}, {20, FIDELITY_FINE, 1}, {12, FIDELITY_COARSE, 0}}},
 };
+
+/* A game is won or lost in a crowded box, so there the strongest level thinks longer. */
+static const FruitPly CROWDED_PLIES[PLIES_MAX] = {
+    {DROPS_MAX, FIDELITY_FINE, 10}, {36, FIDELITY_FINE, 2}, {16, FIDELITY_COARSE, 0}};
 
 typedef struct {
     int x, value;
@@ -96,12 +101,21 @@ static int expected_value(const FruitSearch *search, int depth, const Pile *pile
     return value_before(pile, sum / KINDS_DEALT, FRUIT_TARGET);
 }
 
+static const FruitPly *plies_for(int level, const Pile *pile)
+{
+    PileCircles circles;
+    circles_of_pile(pile, &circles);
+    const bool is_crowded = circles_area(&circles) >= CROWDED_AREA;
+    return level == BOT_STRONGEST && is_crowded ? CROWDED_PLIES : LEVELS[level].plies;
+}
+
 static int choose_place(const Fruit *fruit, const SearchRequest *request, Random *random)
 {
     const FruitLevel *level = &LEVELS[request->level];
     DropList *list = ((FruitMemory *)request->memory)->lists;
     const bool allow_overflow = level->plies[0].beam_width > 0 && fruit_may_overflow(fruit);
-    const FruitSearch search = {level->plies, list, allow_overflow, request->stop};
+    const FruitSearch search = {plies_for(request->level, &fruit->pile), list, allow_overflow,
+                                request->stop};
     fruit_generate_drops(&search, 0, &fruit->pile, fruit->held);
     drops_score(list, fruit->next);
     drops_add_noise(list, level->value_noise, random);

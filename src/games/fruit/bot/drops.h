@@ -6,7 +6,7 @@
 
 #include <stdatomic.h>
 
-enum { DROPS_MAX = 64, VALUE_OF_LOSS = 0 };
+enum { DROPS_MAX = 100, VALUE_OF_LOSS = 0 };
 
 typedef struct {
     int x;

@@ -1,6 +1,7 @@
 #include "features.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Lengths are in box units. */
 enum {
@@ -16,8 +17,23 @@ enum {
 /* The nearest body of some kind. */
 typedef struct {
     const BodyCircle *body;
-    int gap;
+    int nearness; /* how much less than FAR_RANGE the gap is */
 } NearestBody;
+
+/* What is added up for a body as it is paired with each other one. */
+typedef struct {
+    int local[BODY_FEATURES];
+    int covered, buried;    /* widths */
+    NearestBody nearest[2]; /* of its own kind, and of the next */
+} BodyTotals;
+
+/* How two bodies lie, from the first to the second. */
+typedef struct {
+    Vector span;
+    int gap;
+    int shared_width;
+    int across[RANGES], up[RANGES]; /* their proximity, split by direction */
+} BodyPair;
 
 void circles_of_pile(const Pile *pile, PileCircles *circles)
 {
@@ -57,12 +73,20 @@ static inline int proximity(int gap, int range)
     return (int)(left * left / FEATURE_ONE * left / FEATURE_ONE);
 }
 
+/* In whole units. vector_length is more exact than features need, and takes twice as long. */
+static inline int rough_length(Vector span)
+{
+    const int longer = max(abs(span.x), abs(span.y));
+    const int guess = longer + min(abs(span.x), abs(span.y)) * 3 / 8 + 1;
+    return max((guess + (span.x * span.x + span.y * span.y) / guess) / 2, 1);
+}
+
 /* How much of the line between two bodies is clear of others; a larger one blocks more. */
 static int path_clearance(const PileCircles *circles, const BodyCircle *from, const BodyCircle *to)
 {
     const int dx = to->x - from->x;
     const int dy = to->y - from->y;
-    const int length = max(vector_length((Vector){dx, dy}), 1);
+    const int length = rough_length((Vector){dx, dy});
     int blocked = 0;
     for (const BodyCircle *body = circles->bodies; body < circles->bodies + circles->count;
          body++) {
@@ -74,64 +98,75 @@ static int path_clearance(const PileCircles *circles, const BodyCircle *from, co
     return max(FEATURE_ONE - blocked * FEATURE_ONE / (2 * from->radius), 0);
 }
 
-/* Returns the gap between the two. */
-static int add_proximity(const BodyCircle *body, const BodyCircle *other, int *local)
+static inline BodyPair pair_of(const BodyCircle *body, const BodyCircle *other)
 {
     static const int RANGE_LIMITS[RANGES] = {20, 88, FAR_RANGE};
-    const Vector span = {other->x - body->x, other->y - body->y};
-    const int length = max(vector_length(span), 1);
-    const int gap = length - body->radius - other->radius;
+    BodyPair pair = {.span = {other->x - body->x, other->y - body->y}};
+    const int length = rough_length(pair.span);
     const int per_length = FIXED_ONE / length;
-    const int across = abs(span.x) * per_length;
-    const int up = abs(span.y) * per_length;
-    const int rank = RANK_MAX + clamp(other->kind - body->kind, -RANK_MAX, RANK_MAX);
+    pair.gap = length - body->radius - other->radius;
+    pair.shared_width = max(min(body->x + body->radius, other->x + other->radius) -
+                                max(body->x - body->radius, other->x - other->radius),
+                            0);
 #pragma GCC unroll 3
     for (int range = 0; range < RANGES; range++) {
-        int *sides = &local[(rank * RANGES + range) * SIDES];
-        const int near = proximity(gap, RANGE_LIMITS[range]);
-        sides[span.x > 0] += near * across >> FIXED_BITS;
-        sides[2 + (span.y > 0)] += near * up >> FIXED_BITS;
+        const int near = proximity(pair.gap, RANGE_LIMITS[range]) * per_length;
+        pair.across[range] = near * abs(pair.span.x) >> FIXED_BITS;
+        pair.up[range] = near * abs(pair.span.y) >> FIXED_BITS;
     }
-    return gap;
+    return pair;
 }
 
-/* The width of a body that another lies over. */
-static int width_covered(const BodyCircle *body, const BodyCircle *other)
+/* `rank` is how many kinds larger the other is, and `sign` is -1 if it is the pair's first. */
+static inline void add_neighbour(BodyTotals *totals, const BodyPair *pair, const BodyCircle *other,
+                                 int rank, int sign)
 {
-    const int shared = min(body->x + body->radius, other->x + other->radius) -
-                       max(body->x - body->radius, other->x - other->radius);
-    return (other->y > body->y) * max(shared, 0);
+    const bool is_right = sign * pair->span.x > 0;
+    const bool is_above = sign * pair->span.y > 0;
+    int *sides = &totals->local[(RANK_MAX + clamp(rank, -RANK_MAX, RANK_MAX)) * RANGES * SIDES];
+#pragma GCC unroll 3
+    for (int range = 0; range < RANGES; range++) {
+        sides[range * SIDES + is_right] += pair->across[range];
+        sides[range * SIDES + 2 + is_above] += pair->up[range];
+    }
+    totals->covered += is_above * pair->shared_width;
+    totals->buried += (is_above & (rank > 0)) * pair->shared_width;
+    if (rank >= 0 && rank < COUNT_OF(totals->nearest) &&
+        FAR_RANGE - pair->gap > totals->nearest[rank].nearness)
+        totals->nearest[rank] = (NearestBody){other, FAR_RANGE - pair->gap};
 }
 
-static void measure_neighbours(const PileCircles *circles, int index, int *local,
-                               PileFeatures *features)
+static void measure_pairs(const PileCircles *circles, BodyTotals *totals, PileFeatures *features)
 {
-    const BodyCircle *body = &circles->bodies[index];
-    NearestBody nearest[] = {{nullptr, FAR_RANGE}, {nullptr, FAR_RANGE}};
-    int covered_by_any = 0;
-    int buried = 0;
+    int edges = 0;
     for (int i = 0; i < circles->count; i++) {
-        const BodyCircle *other = &circles->bodies[i];
-        if (other == body)
-            continue;
-        const int gap = add_proximity(body, other, local);
-        const int rank = other->kind - body->kind;
-        const int covered = width_covered(body, other);
-        covered_by_any += covered;
-        buried += (rank > 0) * covered;
-        if (rank >= 0 && rank < COUNT_OF(nearest) && gap < nearest[rank].gap)
-            nearest[rank] = (NearestBody){other, gap};
-        features->edges[features->edge_count] =
-            (PileEdge){(uint8_t)i, (uint8_t)index, (int16_t)(proximity(gap, EDGE_RANGE) / 2)};
-        features->edge_count += (gap < EDGE_RANGE) & (features->edge_count < EDGES_MAX - 1);
+        const BodyCircle body = circles->bodies[i];
+        for (int j = 0; j < i; j++) {
+            const BodyCircle *other = &circles->bodies[j];
+            const BodyPair pair = pair_of(&body, other);
+            const int rank = other->kind - body.kind;
+            const int weight = proximity(pair.gap, EDGE_RANGE) * (FRACTION_ONE / 2 / FEATURE_ONE);
+            add_neighbour(&totals[i], &pair, other, rank, 1);
+            add_neighbour(&totals[j], &pair, &circles->bodies[i], -rank, -1);
+            features->edges[edges] = (PileEdge){{(uint8_t)i, (uint8_t)j}, (int16_t)weight};
+            edges += (weight > 0) & (edges < EDGES_MAX - 1);
+        }
     }
-    local[FEATURE_COVERED] = min(covered_by_any * FEATURE_ONE / (4 * body->radius), FEATURE_ONE);
-    local[FEATURE_BURIED] = min(buried * FEATURE_ONE / (2 * body->radius), FEATURE_ONE);
-    for (int rank = 0; rank < COUNT_OF(nearest); rank++)
-        if (nearest[rank].body)
+    features->edge_count = edges;
+}
+
+static void measure_access(const PileCircles *circles, const BodyCircle *body, BodyTotals *totals)
+{
+    int *local = totals->local;
+    local[FEATURE_COVERED] = min(totals->covered * FEATURE_ONE / (4 * body->radius), FEATURE_ONE);
+    local[FEATURE_BURIED] = min(totals->buried * FEATURE_ONE / (2 * body->radius), FEATURE_ONE);
+    for (int rank = 0; rank < COUNT_OF(totals->nearest); rank++) {
+        const NearestBody *nearest = &totals->nearest[rank];
+        if (nearest->body)
             local[FEATURE_SAME_KIND_PATH + rank] =
-                proximity(nearest[rank].gap, FAR_RANGE) *
-                path_clearance(circles, body, nearest[rank].body) / FEATURE_ONE;
+                proximity(FAR_RANGE - nearest->nearness, FAR_RANGE) *
+                path_clearance(circles, body, nearest->body) / FEATURE_ONE;
+    }
 }
 
 static void measure_position(const BodyCircle *body, int *local)
@@ -185,15 +220,17 @@ void features_extract(const PileCircles *circles, PileFeatures *features)
                                    [GLOBAL_MASS] = -TYPICAL_MEAN,
                                    [GLOBAL_BIAS] = FEATURE_ONE};
     int columns[BODIES_MAX] = {};
+    BodyTotals totals[BODIES_MAX];
+    memset(totals, 0, (size_t)circles->count * sizeof *totals);
     measure_skyline(circles, global, columns);
+    measure_pairs(circles, totals, features);
     features->count = circles->count;
-    features->edge_count = 0;
     for (int i = 0; i < circles->count; i++) {
         const BodyCircle *body = &circles->bodies[i];
         const int kind = (2 * body->kind * (NETWORK_KINDS - 1) + last) / (2 * last);
-        int local[BODY_FEATURES] = {[FEATURE_EXPOSED] = columns[i] * COLUMN_WIDTH * FEATURE_ONE /
-                                                        (2 * body->radius)};
-        measure_neighbours(circles, i, local, features);
+        int *local = totals[i].local;
+        local[FEATURE_EXPOSED] = columns[i] * COLUMN_WIDTH * FEATURE_ONE / (2 * body->radius);
+        measure_access(circles, body, &totals[i]);
         measure_position(body, local);
         narrow(features->local[i], local, BODY_FEATURES);
         features->kinds[i] = (uint8_t)kind;

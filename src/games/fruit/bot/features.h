@@ -11,7 +11,9 @@ enum {
     RANGES = 3,
     SIDES = 4,
     SKYLINE_COLUMNS = 16,
-    EDGES_MAX = 8 * BODIES_MAX,
+    EDGES_MAX = 4 * BODIES_MAX,
+    FRACTION_BITS = 15,
+    FRACTION_ONE = 1 << FRACTION_BITS,
 };
 
 /* Of each body. The first are how near others are: by rank, then by range, then by side. */
@@ -55,8 +57,8 @@ typedef struct {
 
 /* Two bodies that are near enough for message passing. */
 typedef struct {
-    uint8_t from, to;
-    int16_t weight;
+    uint8_t ends[2];
+    int16_t weight; /* of FRACTION_ONE */
 } PileEdge;
 
 typedef struct {

@@ -10,30 +10,30 @@
 
 #include "features.h"
 
+#include "ochige/lanes.h"
+
 enum {
-    EMBEDDING_SIZE = 64,
-    BODY_HIDDEN_SIZE = 64,
-    POOLED_SIZE = BODY_HIDDEN_SIZE + GLOBAL_FEATURES,
-    PILE_HIDDEN_SIZE = 64,
-    HEAD_INPUT_SIZE = POOLED_SIZE + PILE_HIDDEN_SIZE,
+    LAYER_UNITS = 64,
+    POOLED_SIZE = LAYER_UNITS + GLOBAL_FEATURES,
+    HEAD_INPUT_SIZE = POOLED_SIZE + LAYER_UNITS,
     POOL_DIVISOR = 4, /* of the sum over all bodies */
-    FRUIT_WEIGHT_ONE = 1024,
+    FRUIT_WEIGHT_ONE = 1 << 14,
     VALUE_ONE = 1 << 17,
 };
 
-/* The trainer has the same weights as floats. */
-#define WEIGHTS_OF(Number)                                                          \
-    struct {                                                                        \
-        alignas(64) Number embedding[NETWORK_KINDS][EMBEDDING_SIZE][BODY_FEATURES]; \
-        Number body_hidden[BODY_HIDDEN_SIZE][2 * EMBEDDING_SIZE];                   \
-        Number pile_hidden[PILE_HIDDEN_SIZE][POOLED_SIZE];                          \
-        Number value_head[KINDS_DEALT][HEAD_INPUT_SIZE];                            \
+/* A layer has a row of weights for each input. The trainer has the same weights as floats. */
+#define WEIGHTS_OF(Number)                                                       \
+    struct {                                                                     \
+        alignas(64) Number embedding[NETWORK_KINDS][BODY_FEATURES][LAYER_UNITS]; \
+        Number body_hidden[2 * LAYER_UNITS][LAYER_UNITS];                        \
+        Number pile_hidden[POOLED_SIZE][LAYER_UNITS];                            \
+        Number value_head[KINDS_DEALT][HEAD_INPUT_SIZE];                         \
     }
 
 enum {
-    FRUIT_WEIGHT_COUNT = NETWORK_KINDS * EMBEDDING_SIZE * BODY_FEATURES +
-                         BODY_HIDDEN_SIZE * 2 * EMBEDDING_SIZE + PILE_HIDDEN_SIZE * POOLED_SIZE +
-                         KINDS_DEALT * HEAD_INPUT_SIZE
+    FRUIT_WEIGHT_COUNT =
+        (NETWORK_KINDS * BODY_FEATURES + 2 * LAYER_UNITS + POOLED_SIZE) * LAYER_UNITS +
+        KINDS_DEALT * HEAD_INPUT_SIZE
 };
 
 typedef union {
@@ -47,11 +47,23 @@ extern const FruitNetwork FRUIT_NETWORK;
 typedef struct {
     PileFeatures features;
     /* Each body's own, then the sum of its neighbours'. */
-    alignas(32) int16_t embedding[BODIES_MAX][2 * EMBEDDING_SIZE];
-    int16_t body_hidden[BODIES_MAX][BODY_HIDDEN_SIZE];
+    alignas(32) int16_t embedding[BODIES_MAX][2 * LAYER_UNITS];
+    int16_t body_hidden[BODIES_MAX][LAYER_UNITS];
     int16_t head_inputs[HEAD_INPUT_SIZE]; /* pooled, then the pile's hidden layer */
     int values[KINDS_DEALT];
 } FruitActivations;
+
+/* Lists the values that are not zero, without an unpredictable branch. Returns how many. */
+INLINE int list_nonzero(const int16_t *values, int count, uint8_t *restrict list)
+{
+    int listed = 0;
+#pragma GCC unroll 8
+    for (int i = 0; i < count; i++) {
+        list[listed] = (uint8_t)i;
+        listed += values[i] != 0;
+    }
+    return listed;
+}
 
 void fruit_evaluate(const FruitNetwork *network, const PileCircles *circles,
                     FruitActivations *activations);

@@ -4,17 +4,14 @@
 
 enum {
     STILL_SPEED = FIXED_RATIO(22, TICKS_PER_SECOND),
-    IMPACT_SPEED =
-        FIXED_RATIO(360, TICKS_PER_SECOND), /* at which a body dislodges one of its own size */
     RANGE_MAX = FIXED(12),
     JITTER = FIXED_ONE / 4,
     STILL_TICKS = 4,
     HORIZON_TICKS = 150,
 };
 
-/* Soft contacts would let the pile sag in such long steps, so these are rigid, with some slop. */
-static const StepConfig COARSE_STEP = {4, 5, .bias_rate = FIXED_RATIO(2, 5),
-                                       .slop = FIXED_RATIO(3, 4)};
+static const StepConfig COARSE_STEP = {4, 8, .softness = FIXED_RATIO(15, 100),
+                                       .bias_rate = FIXED_RATIO(3, 5), .mostly_static = true};
 
 static Fixed speed_of(const Body *body)
 {
@@ -46,14 +43,8 @@ static bool is_near(const Body *body, Vector place, Fixed range)
 /* Whether the moving body may knock the other aside, or slip from under it. */
 static bool disturbs(const Body *moving, const Body *other)
 {
-    const Fixed speed = speed_of(moving);
-    if (!is_near(other, moving->centre,
-                 FIXED(moving->bounding_radius) + min(speed * COARSE_STEP.ticks, RANGE_MAX)))
-        return false;
-    const bool beneath = moving->centre.y < other->centre.y;
-    return moving->growing || (beneath && speed > STILL_SPEED) ||
-           (int64_t)speed * moving->bounding_radius * moving->bounding_radius >
-               (int64_t)IMPACT_SPEED * other->bounding_radius * other->bounding_radius;
+    const Fixed reach = min(speed_of(moving) * COARSE_STEP.ticks, RANGE_MAX);
+    return is_near(other, moving->centre, FIXED(moving->bounding_radius) + reach);
 }
 
 static void wake_disturbed_bodies(Pile *pile, const Merges *merges)

@@ -5,7 +5,7 @@
 
 typedef enum {
     FIDELITY_FINE,   /* the game's own steps, stopping a little before the pile sleeps */
-    FIDELITY_COARSE, /* in long steps, moving only what is disturbed: a twentieth of the work */
+    FIDELITY_COARSE, /* in long steps, moving only what is disturbed: an eighth of the work */
 } Fidelity;
 
 /* Drops a fruit, and steps the pile until it is nearly still. */

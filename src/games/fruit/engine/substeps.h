@@ -21,7 +21,7 @@ enum { IMPULSE_MAX = FIXED(400) }; /* far more than any pile weighs, and far fro
 typedef struct {
     FixedLanes length; /* in ticks */
     FixedLanes rate;   /* its inverse */
-    FixedLanes softness, bias_rate, slop, push_out_max;
+    FixedLanes softness, bias_rate, push_out_max;
 } SubstepLanes;
 
 KERNEL FixedLanes lanes_clamp(FixedLanes value, FixedLanes low, FixedLanes high)
@@ -89,8 +89,8 @@ KERNEL void solve_normal(ConstraintBatch *batch, const SubstepLanes *substep)
 {
     const FixedLanes zero = lanes_of(0);
     const FixedLanes gap = batch->gap;
-    const FixedLanes push_out = lanes_clamp(lanes_times(-gap - substep->slop, substep->bias_rate),
-                                            zero, substep->push_out_max);
+    const FixedLanes push_out =
+        lanes_clamp(lanes_times(-gap, substep->bias_rate), zero, substep->push_out_max);
     const FixedLanes bias = lanes_if_positive(gap, -lanes_times(gap, substep->rate), push_out);
     const FixedLanes softness = lanes_if_positive(gap, zero, substep->softness);
     MotionPair velocities = gather_pair(batch, VELOCITY);
@@ -191,10 +191,10 @@ KERNEL void run_substep(Batches *all, const SubstepLanes *substep)
 KERNEL void run_substeps(ContactSolver *solver, const StepConfig *config)
 {
     const Fixed length = FIXED_RATIO(config->ticks, config->substeps);
-    const SubstepLanes substep = {
-        lanes_of(length),           lanes_of(FIXED_RATIO(config->substeps, config->ticks)),
-        lanes_of(config->softness), lanes_of(config->bias_rate),
-        lanes_of(config->slop),     lanes_of(FRUIT_PHYSICS.push_out_max)};
+    const SubstepLanes substep = {lanes_of(length),
+                                  lanes_of(FIXED_RATIO(config->substeps, config->ticks)),
+                                  lanes_of(config->softness), lanes_of(config->bias_rate),
+                                  lanes_of(FRUIT_PHYSICS.push_out_max)};
     SolverBody sink;
     Batches all;
     all.constraints_end = all.constraints + fill_batches(all.constraints, solver);
