@@ -232,12 +232,12 @@ TEST(no_heap_overflows_the_networks_sums)
     enum { HEAP_WIDTH = 10 };
     static FruitActivations activations;
     const int empty = value_of("1@17,17", 0);
-    for (uint8_t kind = 0; kind < NETWORK_KINDS; kind++) {
+    for (int kind = 0; kind < NETWORK_KINDS; kind++) {
         PileCircles heap = {PILE_CAPACITY, NETWORK_KINDS, {}};
         for (int i = 0; i < heap.count; i++)
-            heap.bodies[i] = (BodyCircle){(int16_t)(20 + 45 * (i % HEAP_WIDTH)),
-                                          (int16_t)(20 + 45 * (i / HEAP_WIDTH)),
-                                          (uint8_t)FRUIT_SETS[SET_ROUND].shapes[kind].radius, kind};
+            heap.bodies[i] = (BodyCircle){
+                (int16_t)(20 + 45 * (i % HEAP_WIDTH)), (int16_t)(20 + 45 * (i / HEAP_WIDTH)),
+                (uint8_t)FRUIT_SETS[SET_ROUND].shapes[kind].radius, (uint8_t)kind};
         fruit_evaluate(&FRUIT_NETWORK, &heap, &activations);
         assert_true(activations.values[0] < empty / 2);
     }
