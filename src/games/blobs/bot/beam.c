@@ -209,7 +209,8 @@ void beam_begin(BlobsBeam *beam, const BeamRoot *start)
         beam->gains[root] = INT32_MIN;
 }
 
-void beam_advance(BlobsBeam *beam, Pair pair, int ply)
+/* Records what each move gains, and makes the candidates for the next layer. */
+static void expand(BlobsBeam *beam, Pair pair, int ply)
 {
     const BeamRoot *start = beam->start;
     const BeamLayer *layer = &beam->layer;
@@ -227,6 +228,11 @@ void beam_advance(BlobsBeam *beam, Pair pair, int ply)
         for (int move = 0; move < count; move++)
             try_move(beam, &layer->fields[i], layer->paths[i], pair, moves[move], ply);
     }
+}
+
+void beam_advance(BlobsBeam *beam, Pair pair, int ply)
+{
+    expand(beam, pair, ply);
     keep_best(beam);
 }
 
@@ -277,8 +283,12 @@ void beam_search(BlobsBeam *beam, const BeamRoot *start, const atomic_bool *stop
     for (int rollout = 0; rollout < limits->rollouts; rollout++) {
         beam->layer = beam->known;
         memcpy(beam->gains, known_gains, sizeof known_gains);
-        for (int ply = known; ply < limits->depth && !atomic_load(stop); ply++)
-            beam_advance(beam, rollout_pair(beam->evaluator.colours, rollout, ply - known), ply);
+        for (int ply = known; ply < limits->depth && !atomic_load(stop); ply++) {
+            expand(beam, rollout_pair(beam->evaluator.colours, rollout, ply - known), ply);
+            /* Nothing follows from the last ply's fields, so they need no values. */
+            if (ply + 1 < limits->depth)
+                keep_best(beam);
+        }
         for (int root = 0; root < start->first_count; root++)
             results[root].mean_gain += beam->gains[root] / limits->rollouts;
     }

@@ -1,5 +1,7 @@
 #include "evaluate.h"
 
+#include "ochige/lanes.h"
+
 #include <assert.h>
 #include <stdlib.h>
 
@@ -43,7 +45,7 @@ Skyline skyline_of(const Field *field)
     return skyline;
 }
 
-static int shape_value(const int *weights, const int *heights)
+INLINE int shape_value(const int *weights, const int *heights)
 {
     int uneven = 0;
     int steep = 0;
@@ -71,28 +73,62 @@ static int shape_value(const int *weights, const int *heights)
            weights[WEIGHT_CROWDING] * max(heights[SPAWN_COLUMN] - CROWDED_HEIGHT, 0);
 }
 
-/* What a trigger in each column is worth for its place alone; far less if out of reach. */
-static void evaluate_columns(const int *weights, const Skyline *skyline, int *values)
+/* The columns beside this one, up to two each way, that are no higher. */
+INLINE int room_beside(const int *heights, int x)
 {
-    const int *heights = skyline->heights;
-    int room[FIELD_WIDTH] = {};
-    for (int direction = -1; direction <= 1; direction += 2) {
-#pragma GCC unroll 6
-        for (int x = 0; x < FIELD_WIDTH; x++) {
-            bool open = true;
+    int room = 0;
 #pragma GCC unroll 2
-            for (int away = 1; away <= 2; away++) {
-                const int other = x + direction * away;
-                open &= other >= 0 && other < FIELD_WIDTH && heights[other] <= heights[x];
-                room[x] += open;
-            }
+    for (int direction = -1; direction <= 1; direction += 2) {
+        int open = 1;
+#pragma GCC unroll 2
+        for (int away = 1; away <= 2; away++) {
+            const int other = x + direction * away;
+            open &= other >= 0 && other < FIELD_WIDTH && heights[other] <= heights[x];
+            room += open;
         }
     }
-    for (int x = 0; x < FIELD_WIDTH; x++) {
-        const bool reached = x >= skyline->first && x <= skyline->last;
-        values[x] = weights[WEIGHT_TRIGGER_HEIGHT] * heights[x] + weights[WEIGHT_ROOM] * room[x] +
-                    weights[WEIGHT_TRIGGER_AT_WALL] * (x == 0 || x == FIELD_WIDTH - 1) -
-                    (reached ? 0 : weights[WEIGHT_STEP] * CHAIN_MAX);
+    return room;
+}
+
+/* The skylines of a batch and what they are worth, with the fields side by side for vectors. */
+typedef struct {
+    int heights[FIELD_WIDTH][BATCH_MAX];
+    int first[BATCH_MAX], last[BATCH_MAX];
+    int shape_values[BATCH_MAX];
+    int column_values[FIELD_WIDTH][BATCH_MAX]; /* of a trigger there; far less if out of reach */
+} SkylineBatch;
+
+INLINE void value_skylines(const int *restrict weights, SkylineBatch *restrict batch)
+{
+    for (int i = 0; i < BATCH_MAX; i++) {
+        int heights[FIELD_WIDTH];
+#pragma GCC unroll 6
+        for (int x = 0; x < FIELD_WIDTH; x++)
+            heights[x] = batch->heights[x][i];
+        batch->shape_values[i] = shape_value(weights, heights);
+#pragma GCC unroll 6
+        for (int x = 0; x < FIELD_WIDTH; x++)
+            batch->column_values[x][i] =
+                weights[WEIGHT_TRIGGER_HEIGHT] * heights[x] +
+                weights[WEIGHT_ROOM] * room_beside(heights, x) +
+                weights[WEIGHT_TRIGGER_AT_WALL] * (x == 0 || x == FIELD_WIDTH - 1) -
+                weights[WEIGHT_STEP] * CHAIN_MAX * ((x < batch->first[i]) | (x > batch->last[i]));
+    }
+}
+
+static void evaluate_skylines(const int *weights, SkylineBatch *batch);
+WIDEST(evaluate_skylines, value_skylines,
+       (const int *restrict weights, SkylineBatch *restrict batch), (weights, batch))
+
+static void measure_skylines(const Field *fields, int count, SkylineBatch *batch)
+{
+    for (int i = 0; i < count; i++) {
+        const Skyline skyline = skyline_of(&fields[i]);
+#pragma GCC unroll 6
+        for (int x = 0; x < FIELD_WIDTH; x++)
+            batch->heights[x][i] = skyline.heights[x];
+        batch->first[i] = skyline.first;
+        batch->last[i] = skyline.last;
     }
 }
 
@@ -112,24 +148,21 @@ static int remainder_value(const int *weights, JointCounts counts)
 
 /* Adds the worth of each field's best trigger, and hands back the field that it would leave. */
 static void evaluate_triggers(BlobsEvaluator *evaluator, const Field *fields, int count,
-                              const Skyline *skylines, int *values, Field *remains)
+                              const SkylineBatch *skylines, int *values, Field *remains)
 {
     const int *weights = evaluator->weights;
     const int for_blobs[TRIGGER_BLOBS_MAX + 1] = {[2] = weights[WEIGHT_SECOND_BLOB],
                                                   weights[WEIGHT_SECOND_BLOB] +
                                                       weights[WEIGHT_THIRD_BLOB]};
     const Triggers *triggers = &evaluator->triggers;
-    int for_columns[BATCH_MAX][FIELD_WIDTH];
     int best[BATCH_MAX]; /* worth x INDEX_RANGE + index, which needs no branch to compare */
-    for (int i = 0; i < count; i++) {
-        evaluate_columns(weights, &skylines[i], for_columns[i]);
+    for (int i = 0; i < count; i++)
         best[i] = NO_TRIGGER;
-    }
     evaluator->engine->try_triggers(fields, count, evaluator->colours, &evaluator->triggers);
     for (int i = 0; i < triggers->count; i++) {
         const Trigger trigger = triggers->list[i];
         const int value = weights[WEIGHT_STEP] * trigger.steps + for_blobs[trigger.blobs] +
-                          for_columns[trigger.field][trigger.column];
+                          skylines->column_values[trigger.column][trigger.field];
         best[trigger.field] = max(best[trigger.field], value * INDEX_RANGE + i);
     }
     int long_ones[BATCH_MAX] = {};
@@ -147,16 +180,16 @@ void evaluate_fields(BlobsEvaluator *evaluator, const Field *fields, int count, 
 {
     assert(count <= BATCH_MAX);
     const int *weights = evaluator->weights;
-    Skyline skylines[BATCH_MAX];
+    SkylineBatch skylines = {};
     Field remains[BATCH_MAX];
     JointCounts now[BATCH_MAX];
     JointCounts left[BATCH_MAX];
-    for (int i = 0; i < count; i++)
-        skylines[i] = skyline_of(&fields[i]);
-    evaluate_triggers(evaluator, fields, count, skylines, values, remains);
+    measure_skylines(fields, count, &skylines);
+    evaluate_skylines(weights, &skylines);
+    evaluate_triggers(evaluator, fields, count, &skylines, values, remains);
     evaluator->engine->count_joints(fields, count, now);
     evaluator->engine->count_joints(remains, count, left);
     for (int i = 0; i < count; i++)
-        values[i] += shape_value(weights, skylines[i].heights) + standing_value(weights, now[i]) +
+        values[i] += skylines.shape_values[i] + standing_value(weights, now[i]) +
                      remainder_value(weights, left[i]);
 }
