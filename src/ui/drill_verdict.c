@@ -42,9 +42,9 @@ static void explain_misfit(DrillProgress progress, Text *words)
 {
     const int letter = tolower((unsigned char)progress.letter);
     if (progress.fit == FIT_UNLIKE)
-        text_add(words, _("The %c cells must be one colour."), letter);
+        text_add(words, _("The cells marked %c must be one colour."), letter);
     else if (progress.fit == FIT_ALIKE)
-        text_add(words, _("The %c cells must not touch their own colour."), letter);
+        text_add(words, _("The cells marked %c must not touch their own colour."), letter);
     else if (progress.fit == FIT_BLOCKED)
         text_add(words, "%s", _("The star must stay free."));
     else if (progress.fit == FIT_NO_COLOURS)

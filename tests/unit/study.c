@@ -194,7 +194,7 @@ TEST(a_verdict_says_whether_the_move_fits_and_whether_one_would_have)
 {
     static const char *const CASES[][3] = {
         {"RR GG", "2U", "That fits."},
-        {"RG RG", "2U", "The a cells must be one colour. 2R would have fitted."},
+        {"RG RG", "2U", "The cells marked a must be one colour. 2R would have fitted."},
         {"RR GG", "2R", "must not touch their own colour"},
         {"RR GG", "1U", "The star must stay free."},
         {"RR GG", "6U", "does no harm, but 2U"},

@@ -120,6 +120,25 @@ static DrillProgress judge(const Drill *drill, const void *state)
 
 const Coach BLOBS_COACH = {DRILLS, COUNT_OF(DRILLS), judge};
 
+/* Letters that touch are next to each other in the alphabet, so two greys tell all groups apart. */
+static Colour ground_of(const WellView *view, char symbol)
+{
+    if (!canvas_has_pixels(view->canvas) || !isupper((unsigned char)symbol))
+        return COLOUR_NONE;
+    return COLOUR(HUE_GREY, (symbol - 'A') % 2 ? SHADE_DEEP : SHADE_DARK);
+}
+
+void blobs_paint_form(const WellView *view, const Drill *drill)
+{
+    for (int y = 0; y < DRILL_ROWS; y++) {
+        for (int x = 0; x < DRILL_COLUMNS; x++) {
+            const Colour ground = ground_of(view, symbol_at(drill, x, y));
+            if (ground != COLOUR_NONE && !view->well->grid.tiles[y][x].kind)
+                paint_box(view->painting, well_view_box(view, (Point){x, y}), 0, ground);
+        }
+    }
+}
+
 /* A letter takes its colour once one of its blobs is down. */
 void blobs_draw_guide(const WellView *view, const Drill *drill)
 {
@@ -134,9 +153,12 @@ void blobs_draw_guide(const WellView *view, const Drill *drill)
             const Rect cells = well_view_cells(view, (Point){x, y});
             const Point at = {cells.x + (cells.width - 1) / 2,
                               face_row_of(well_view_box(view, (Point){x, y})) / FINE_ROW};
-            canvas_put(view->canvas, at.x, at.y,
-                       symbol == TRIGGER ? L'★' : (wchar_t)tolower((unsigned char)symbol),
-                       PEN(colour ? COLOUR(blobs_hue(colour), SHADE_TEXT) : COLOUR_QUIET));
+            const Colour ground = ground_of(view, symbol);
+            const Hue hue = colour ? blobs_hue(colour) : HUE_GREY;
+            canvas_put(
+                view->canvas, at.x, at.y,
+                symbol == TRIGGER ? L'★' : (wchar_t)tolower((unsigned char)symbol),
+                PEN_ON(COLOUR(hue, ground == COLOUR_NONE ? SHADE_TEXT : SHADE_LIGHT), ground));
         }
     }
 }

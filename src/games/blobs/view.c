@@ -73,6 +73,13 @@ static void draw_walls(const WellView *view)
     draw_cross(view);
 }
 
+static void draw_frame(const WellView *view)
+{
+    draw_walls(view);
+    if (view->painting && view->scene->drill)
+        blobs_paint_form(view, view->scene->drill);
+}
+
 /* The largest symbols first, and as many as there is room for beside the count. */
 static void draw_tray(const WellView *view, Rect row)
 {
@@ -173,7 +180,7 @@ static const WellLook LOOK = {
     .callout = write_callout,
     .facts = list_facts,
     .step_hue = blobs_step_hue,
-    .frame = draw_walls,
+    .frame = draw_frame,
     .decorate = decorate,
     .feature = blobs_draw_chain_panel,
     .portrait = blobs_draw_mascot,
