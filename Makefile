@@ -140,12 +140,8 @@ benches: $(BENCHES)
 $(TRAINED): %-weights: $(BUILD)/src/tools/train_%
 	$< >$(BUILD)/made && mv $(BUILD)/made src/games/$(weights.$*)
 
-gomoku-puzzles: $(BUILD)/src/tools/gomoku_puzzles
-	$< >$(BUILD)/made && mv $(BUILD)/made src/games/gomoku/puzzles.c
-	$(CLANG_FORMAT) -i src/games/gomoku/puzzles.c
-
-fruit-puzzles: $(BUILD)/src/tools/fruit_puzzles
-	$< src/games/fruit && $(CLANG_FORMAT) -i src/games/fruit/puzzles.[ch]
+gomoku-puzzles fruit-puzzles: %-puzzles: $(BUILD)/src/tools/%_puzzles
+	$< src/games/$* && $(CLANG_FORMAT) -i src/games/$*/puzzles.[ch]
 
 well-puzzles: $(BUILD)/src/tools/well_puzzles
 	for game in pills blobs tens; do $< $$game src/games/$$game && \

@@ -116,7 +116,7 @@ static bool is_solved_by_luck(const Fruit *fruit, int luck_max)
 /* Writes the solution, if it needs every fruit and some thought, but little aim. */
 static bool prove(PuzzleText *puzzle, int luck_max)
 {
-    Text script = {.bytes = puzzle->solution, .capacity = sizeof puzzle->solution};
+    Text script = TEXT_IN(puzzle->solution);
     FruitSolution solution;
     Fruit fruit;
     if (!open_puzzle(puzzle, &fruit) || is_solved_blindly(fruit, nullptr) ||
@@ -155,7 +155,7 @@ static int list_ladder(const FruitRecipe *recipe, int kinds[ITEMS_MAX])
 static bool choose_drops(const FruitRecipe *recipe, int *kinds, int length, PuzzleText *puzzle,
                          Random *random)
 {
-    Text pieces = {.bytes = puzzle->pieces, .capacity = sizeof puzzle->pieces};
+    Text pieces = TEXT_IN(puzzle->pieces);
     for (int drop = recipe->drops - 1; drop >= 0; drop--) {
         int *kind = &kinds[drop == 0 ? length - 1 : random_below(random, length - 1)];
         if (*kind == NO_KIND || *kind >= KINDS_DEALT)
@@ -209,7 +209,7 @@ static bool make_candidate(const FruitRecipe *recipe, PuzzleText *puzzle, Random
     if (!choose_drops(recipe, kinds, length, puzzle, random) ||
         !build_pile(recipe, kinds, length, &pile, random))
         return false;
-    pile_write(&pile, &(Text){.bytes = puzzle->position, .capacity = sizeof puzzle->position});
+    pile_write(&pile, &TEXT_IN(puzzle->position));
     return true;
 }
 

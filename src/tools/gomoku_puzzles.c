@@ -1,12 +1,8 @@
-/*
- * Finds gomoku puzzles in self-play, proves them, and prints them:
- *
- *   gomoku_puzzles | clang-format > src/games/gomoku/puzzles.c
- */
+/* Finds gomoku puzzles in self-play, and proves them: `gomoku_puzzles FOLDER`. */
 #include "../games/gomoku/engine/proof.h"
-#include "../games/gomoku/puzzles.h"
 #include "../games/gomoku/rules.h"
 #include "gomoku/selfplay.h"
+#include "puzzles/puzzle_set.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -193,41 +189,45 @@ static int by_proof_nodes(const void *first, const void *second)
                  ((const GomokuDraft *)second)->proof_nodes);
 }
 
-static void print_puzzle(const GomokuDraft *draft)
+static void add_puzzle(PuzzleSet *set, const GomokuDraft *draft)
 {
     const GomokuChapter *chapter = draft->chapter;
-    Text solution = TEXT_OF_SIZE(64);
+    PuzzleText *puzzle = &set->puzzles[set->count++];
+    *puzzle = (PuzzleText){chapter->lesson, .goal = {GOAL_WIN, chapter->length}};
+    Text position = TEXT_IN(puzzle->position);
+    Text solution = TEXT_IN(puzzle->solution);
     SelfplayRecord played;
-    play_best_line(draft, chapter->length, &played, &solution);
-    if (chapter->lesson)
-        printf("    {N_(\"%s\"), ", chapter->lesson);
-    else
-        printf("    {nullptr, ");
-    printf("{GOAL_WIN, %d}, \"", chapter->length);
     for (int i = 0; i < draft->record.count; i++)
-        fputs(gomoku_name_of(draft->record.turns[i].played).text, stdout);
-    printf("\", nullptr, \"%s\"},\n", solution.bytes);
+        text_add(&position, "%s", gomoku_name_of(draft->record.turns[i].played).text);
+    play_best_line(draft, chapter->length, &played, &solution);
 }
 
-int main()
+/* The easiest to prove come first. */
+static void add_chapter(PuzzleSet *set, const GomokuChapter *chapter, Random *random)
 {
-    static GomokuDraft drafts[GOMOKU_PUZZLE_COUNT];
-    Random random = random_stream(1, STREAM_PIECES);
-    puts("/* Made by src/tools/gomoku_puzzles.c. */\n#include \"puzzles.h\"\n\n"
-         "const Puzzle GOMOKU_PUZZLES[GOMOKU_PUZZLE_COUNT] = {");
-    for (const GomokuChapter *chapter = CHAPTERS; chapter < CHAPTERS + COUNT_OF(CHAPTERS);
-         chapter++) {
-        for (int found = 0; found < chapter->count;) {
-            SelfplayRecord game;
-            selfplay(&GOMOKU_NETWORKS, FREESTYLE, SELFPLAY_NODES, &random, &game);
-            drafts[found].chapter = chapter;
-            found += take_from(&drafts[found], game, &random);
-        }
-        qsort(drafts, (size_t)chapter->count, sizeof(GomokuDraft), by_proof_nodes);
-        for (int i = 0; i < chapter->count; i++)
-            print_puzzle(&drafts[i]);
-        fflush(stdout);
+    static GomokuDraft drafts[PUZZLES_MAX];
+    for (int found = 0; found < chapter->count;) {
+        SelfplayRecord game;
+        selfplay(&GOMOKU_NETWORKS, FREESTYLE, SELFPLAY_NODES, random, &game);
+        drafts[found].chapter = chapter;
+        found += take_from(&drafts[found], game, random);
     }
-    puts("};");
-    return 0;
+    qsort(drafts, (size_t)chapter->count, sizeof(GomokuDraft), by_proof_nodes);
+    for (int i = 0; i < chapter->count; i++)
+        add_puzzle(set, &drafts[i]);
+    (void)fprintf(stderr, "%d puzzles\n", set->count);
+}
+
+int main(int count, char **words)
+{
+    static PuzzleSet set = {.tool = "gomoku_puzzles"};
+    Fault fault = {"usage: gomoku_puzzles FOLDER"};
+    Random random = random_stream(1, STREAM_PIECES);
+    set.game = game_named("gomoku", &fault);
+    for (int i = 0; count == 2 && i < COUNT_OF(CHAPTERS); i++)
+        add_chapter(&set, &CHAPTERS[i], &random);
+    if (count == 2 && puzzle_set_write(&set, words[1], &fault))
+        return EXIT_SUCCESS;
+    (void)fprintf(stderr, "%s\n", fault.message);
+    return EXIT_FAILURE;
 }

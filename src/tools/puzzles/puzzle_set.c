@@ -32,9 +32,13 @@ static void write_table(FILE *file, const PuzzleSet *set, const char *name)
             (void)fprintf(file, "{N_(\"%s\"), ", puzzle->lesson);
         else
             (void)fputs("{nullptr, ", file);
-        (void)fprintf(file, "{GOAL_%s, %d}, \"%s\", \"%s\", \"%s\"},\n",
-                      capitals(GOAL_NAMES[puzzle->goal.kind]).text, puzzle->goal.count,
-                      puzzle->position, puzzle->pieces, puzzle->solution);
+        (void)fprintf(file, "{GOAL_%s, %d}, \"%s\", ", capitals(GOAL_NAMES[puzzle->goal.kind]).text,
+                      puzzle->goal.count, puzzle->position);
+        if (*puzzle->pieces)
+            (void)fprintf(file, "\"%s\", ", puzzle->pieces);
+        else
+            (void)fputs("nullptr, ", file);
+        (void)fprintf(file, "\"%s\"},\n", puzzle->solution);
     }
     (void)fprintf(file, "};\n");
 }
