@@ -30,9 +30,8 @@ const char *formatted(const char *format, ...)
     return string;
 }
 
-static int remove_entry(const char *path, const struct stat *about, int kind, struct FTW *walk)
+static int remove_entry(const char *path, const struct stat *, int, struct FTW *)
 {
-    (void)about, (void)kind, (void)walk;
     return remove(path);
 }
 
