@@ -127,7 +127,7 @@ const Stage STAGES[STAGE_COUNT] = {
      .seed = 4, .pars = {30, 12}, .proof = 3,
      .position = NUISANCE NUISANCE NUISANCE NUISANCE NUISANCE NUISANCE "OOOOOO"},
     {"fruit-harvest", STAGE_TARGET, "fruit", N_("The last harvest"),
-     N_("One moment above the line ends this game."), "overflow=sudden", .seed = 12,
+     N_("One moment above the line ends this game."), "overflow=sudden", .seed = 14,
      .pars = {38, 30}, .proof = 4, .target = {TARGET_SCORE, 200}, .rival = 5,
      .position = LARGE_FRUIT},
     {"pills-duel-5", STAGE_DUEL, "pills", N_("The observatory"), nullptr,

@@ -17,8 +17,8 @@
 #include <string.h>
 
 enum {
-    WORKERS = 2,
-    ROUND_MOVES = 320, /* of each worker */
+    WORKERS = 4,
+    ROUND_MOVES = 160, /* of each worker */
     ROUND_SAMPLES = WORKERS * ROUND_MOVES,
     ROUNDS_KEPT = 400,
     ROUND_STEPS = 24,
@@ -132,8 +132,8 @@ int main(int count, char **words)
     const int percent = percent_asked(count, words);
     const ValueTarget tidiness = {FRUIT_TARGET.horizon, .full_area = FEATURE_ONE * 11 / 10};
     const FruitTrainingStage stages[] = {
-        {70 * percent, 0.001F, 4, {&network, tidiness, .places = 10, .retries = 3}},
-        {20 * percent,
+        {60 * percent, 0.001F, 4, {&network, tidiness, .places = 10, .retries = 3}},
+        {15 * percent,
          0.0003F,
          FRUIT_TARGET.horizon,
          {&network, FRUIT_TARGET, .places = 12, .retries = 4}},

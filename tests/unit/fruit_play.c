@@ -226,19 +226,35 @@ TEST(the_network_values_big_fruit_in_either_corner)
     assert_true(value_of("10@224,109/5@403,45", 0) < left);
 }
 
-/* Sums that wrapped round would leave some of these heaps with more room than an empty box. */
-TEST(no_heap_overflows_the_networks_sums)
+TEST(the_networks_sums_saturate)
 {
-    enum { HEAP_WIDTH = 10 };
+    static FruitNetwork largest;
+    static FruitActivations activations;
+    const PileCircles heap = {
+        3, NETWORK_KINDS, {{400, 45, 45, 4}, {420, 115, 29, 2}, {400, 160, 22, 1}}};
+    for (int i = 0; i < FRUIT_WEIGHT_COUNT; i++)
+        largest.all[i] = INT16_MAX;
+    fruit_evaluate(&largest, &heap, &activations);
+    for (int body = 0; body < heap.count; body++)
+        assert_int_equal(activations.body_hidden[body][0], INT16_MAX);
+}
+
+/* Random play leaves far more bodies than the self-play that the network learnt from. */
+TEST(a_box_filled_at_random_has_little_room)
+{
+    enum { BOXES = 6 };
     static FruitActivations activations;
     const int empty = value_of("1@17,17", 0);
-    for (int kind = 0; kind < NETWORK_KINDS; kind++) {
-        PileCircles heap = {PILE_CAPACITY, NETWORK_KINDS, {}};
-        for (int i = 0; i < heap.count; i++)
-            heap.bodies[i] = (BodyCircle){
-                (int16_t)(20 + 45 * (i % HEAP_WIDTH)), (int16_t)(20 + 45 * (i / HEAP_WIDTH)),
-                (uint8_t)FRUIT_SETS[SET_ROUND].shapes[kind].radius, (uint8_t)kind};
-        fruit_evaluate(&FRUIT_NETWORK, &heap, &activations);
+    Random random = random_stream(1, STREAM_BOTS);
+    for (int box = 0; box < BOXES; box++) {
+        Pile pile = {&FRUIT_SETS[box % 2 ? SET_ODD : SET_ROUND], .asleep = true};
+        PileCircles circles;
+        while (!pile_is_overflowing(&pile) && pile.count < PILE_CAPACITY) {
+            const int kind = random_below(&random, KINDS_DEALT);
+            rollout_drop_exactly(&pile, kind, random_below(&random, BOX_WIDTH + 1), 1);
+        }
+        circles_of_pile(&pile, &circles);
+        fruit_evaluate(&FRUIT_NETWORK, &circles, &activations);
         assert_true(activations.values[0] < empty / 2);
     }
 }
@@ -275,7 +291,8 @@ int main()
         cmocka_unit_test(a_bot_plays_the_same_game_each_time_and_beats_chance),
         cmocka_unit_test(a_bot_sees_nothing_of_the_deal),
         cmocka_unit_test(a_rollout_leaves_an_undisturbed_pile_alone_and_sees_a_merge),
-        cmocka_unit_test(no_heap_overflows_the_networks_sums),
+        cmocka_unit_test(the_networks_sums_saturate),
+        cmocka_unit_test(a_box_filled_at_random_has_little_room),
         cmocka_unit_test(the_network_values_big_fruit_in_either_corner),
         cmocka_unit_test(a_rest_over_the_line_loses_unless_overflow_is_allowed),
     };

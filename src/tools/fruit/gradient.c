@@ -1,36 +1,17 @@
 #include "gradient.h"
 
+#include "../training/weights.h"
+
 #include <string.h>
-
-/* Spelt out in vectors, since a compiler may not reorder a sum of floats to make them. */
-typedef float FloatLanes [[gnu::vector_size(16), gnu::aligned(4), gnu::may_alias]];
-enum { FLOAT_LANES = sizeof(FloatLanes) / sizeof(float), ROW_PARTS = LAYER_UNITS / FLOAT_LANES };
-
-INLINE float row_dot(const float *first, const float *second)
-{
-    FloatLanes sums[2] = {};
-#pragma GCC unroll 16
-    for (int part = 0; part < ROW_PARTS; part++)
-        sums[part % 2] += ((const FloatLanes *)first)[part] * ((const FloatLanes *)second)[part];
-    const FloatLanes sum = sums[0] + sums[1];
-    return (sum[0] + sum[2]) + (sum[1] + sum[3]);
-}
-
-/* Unrolled, which add_scaled is not, since much of the time of training is spent here. */
-INLINE void row_add(float *sum, const float *terms, float scale)
-{
-#pragma GCC unroll 16
-    for (int part = 0; part < ROW_PARTS; part++)
-        ((FloatLanes *)sum)[part] += scale * ((const FloatLanes *)terms)[part];
-}
 
 typedef struct {
     float (*gradient)[LAYER_UNITS];
     const float (*weights)[LAYER_UNITS];
     int inputs;
+    Rectifier rectifier;
 } TrainedLayer;
 
-static float real_of(int16_t activation)
+INLINE float real_of(int16_t activation)
 {
     return (float)activation * (1.0F / (float)FEATURE_ONE);
 }
@@ -40,32 +21,34 @@ static float real_of(int16_t activation)
 INLINE void backpropagate_layer(TrainedLayer layer, const int16_t *inputs, float *input_errors,
                                 const int16_t *outputs, const float *output_errors)
 {
+    const float leak = layer.rectifier == RELU_LEAKY ? 1.0F / (float)(1 << LEAK_BITS) : 0;
     float errors[LAYER_UNITS];
     uint8_t list[2 * LAYER_UNITS];
     const int listed = list_nonzero(inputs, layer.inputs, list);
     for (int unit = 0; unit < LAYER_UNITS; unit++)
-        errors[unit] = output_errors[unit] * (float)(outputs[unit] > 0);
+        errors[unit] = output_errors[unit] * (leak + (1 - leak) * (float)(outputs[unit] > 0));
     for (const uint8_t *input = list; input < list + listed; input++) {
-        row_add(layer.gradient[*input], errors, real_of(inputs[*input]));
+        add_scaled(layer.gradient[*input], errors, real_of(inputs[*input]), LAYER_UNITS);
         if (input_errors)
-            input_errors[*input] += row_dot(layer.weights[*input], errors);
+            input_errors[*input] += dot(layer.weights[*input], errors, LAYER_UNITS);
     }
 }
 
-static void backpropagate_messages(const PileFeatures *features, float (*errors)[2 * LAYER_UNITS])
+INLINE void backpropagate_messages(const PileFeatures *features, float (*errors)[2 * LAYER_UNITS])
 {
     const PileEdge *const edges = features->edges;
     for (const PileEdge *edge = edges; edge < edges + features->edge_count; edge++)
         for (int end = 0; end < 2; end++)
-            row_add(errors[edge->ends[end]], errors[edge->ends[1 - end]] + LAYER_UNITS,
-                    (float)edge->weight / (float)FRACTION_ONE);
+            add_scaled(errors[edge->ends[end]], errors[edge->ends[1 - end]] + LAYER_UNITS,
+                       (float)edge->weight / (float)FRACTION_ONE, LAYER_UNITS);
 }
 
-static void backpropagate_bodies(FruitWeights *gradient, const FruitWeights *weights,
+INLINE void backpropagate_bodies(FruitWeights *gradient, const FruitWeights *weights,
                                  const FruitActivations *activations, const float *hidden_errors)
 {
     const PileFeatures *features = &activations->features;
-    const TrainedLayer hidden = {gradient->body_hidden, weights->body_hidden, 2 * LAYER_UNITS};
+    const TrainedLayer hidden = {gradient->body_hidden, weights->body_hidden, 2 * LAYER_UNITS,
+                                 RELU_LEAKY};
     float errors[BODIES_MAX][2 * LAYER_UNITS];
     memset(errors, 0, (size_t)features->count * sizeof *errors);
     for (int body = 0; body < features->count; body++)
@@ -73,18 +56,19 @@ static void backpropagate_bodies(FruitWeights *gradient, const FruitWeights *wei
                             activations->body_hidden[body], hidden_errors);
     backpropagate_messages(features, errors);
     for (int body = 0; body < features->count; body++) {
-        const TrainedLayer embedding = {gradient->embedding[features->kinds[body]],
-                                        .inputs = BODY_FEATURES};
+        const TrainedLayer embedding = {gradient->embedding[features->kinds[body]], nullptr,
+                                        BODY_FEATURES, RELU_PLAIN};
         backpropagate_layer(embedding, features->local[body], nullptr, activations->embedding[body],
                             errors[body]);
     }
 }
 
-void fruit_backpropagate(FruitWeights *gradient, const FruitWeights *weights,
-                         const FruitActivations *activations, int kind, float error)
+INLINE void backward_pass(FruitWeights *gradient, const FruitWeights *weights,
+                          const FruitActivations *activations, int kind, float error)
 {
     const int16_t *inputs = activations->head_inputs;
-    const TrainedLayer layer = {gradient->pile_hidden, weights->pile_hidden, POOLED_SIZE};
+    const TrainedLayer layer = {gradient->pile_hidden, weights->pile_hidden, POOLED_SIZE,
+                                RELU_LEAKY};
     float errors[HEAD_INPUT_SIZE];
     for (int i = 0; i < HEAD_INPUT_SIZE; i++) {
         gradient->value_head[kind][i] += error * real_of(inputs[i]);
@@ -95,3 +79,8 @@ void fruit_backpropagate(FruitWeights *gradient, const FruitWeights *weights,
         errors[unit] /= (float)POOL_DIVISOR;
     backpropagate_bodies(gradient, weights, activations, errors);
 }
+
+WIDEST(fruit_backpropagate, backward_pass,
+       (FruitWeights * gradient, const FruitWeights *weights, const FruitActivations *activations,
+        int kind, float error),
+       (gradient, weights, activations, kind, error))

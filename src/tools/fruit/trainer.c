@@ -10,7 +10,7 @@ constexpr float COMMON_SHARE = 0.15F;
 constexpr float ERROR_GAIN = 30;       /* lifts gradients well clear of Adam's floor */
 constexpr float TYING = 0.05F;         /* pulls each kind's weights towards those of the others */
 constexpr float WEIGHT_DECAY = 0.005F; /* pulls all towards zero */
-constexpr float AVERAGING = 0.01F;
+constexpr float AVERAGING = 0.003F;
 
 void fruit_trainer_accumulate(FruitTrainer *trainer, const FruitSample *sample)
 {

@@ -26,20 +26,6 @@ float sigmoid(float logit)
     return 1 / (1 + expf(-logit));
 }
 
-/* In lanes, since a compiler may not reorder a sum of floats by itself. */
-static inline float dot(const float *first, const float *second, int length)
-{
-    enum { LANES = 8 };
-    float lanes[LANES] = {};
-    float sum = 0;
-    for (int i = 0; i < length; i += LANES)
-        for (int lane = 0; lane < LANES; lane++)
-            lanes[lane] += first[i + lane] * second[i + lane];
-    for (int lane = 0; lane < LANES; lane++)
-        sum += lanes[lane];
-    return sum;
-}
-
 /* The square roots of a spot's features. */
 static inline void compute_roots(const GomokuWeights *weights, LinePatterns patterns,
                                  float *restrict features)

@@ -40,7 +40,7 @@ INLINE void add_row(int16_t *restrict sums, const int16_t *restrict row, int16_t
 
 /* Most inputs are zero, and their rows are skipped. */
 INLINE void dense_layer(const int16_t (*rows)[LAYER_UNITS], const int16_t *inputs, int count,
-                        int16_t *restrict outputs)
+                        int16_t *restrict outputs, Rectifier rectifier)
 {
     enum { SCALE = FRACTION_ONE / FRUIT_WEIGHT_ONE };
     uint8_t list[2 * LAYER_UNITS];
@@ -52,7 +52,8 @@ INLINE void dense_layer(const int16_t (*rows)[LAYER_UNITS], const int16_t *input
     for (int i = 0; i < listed; i++)
         add_row(sums, rows[list[i]], scaled[list[i]]);
     for (int unit = 0; unit < LAYER_UNITS; unit++)
-        outputs[unit] = (int16_t)max(sums[unit], 0);
+        outputs[unit] =
+            (int16_t)max(sums[unit], rectifier == RELU_LEAKY ? sums[unit] >> LEAK_BITS : 0);
 }
 
 INLINE void pass_messages(const PileFeatures *features, int16_t (*bodies)[2 * LAYER_UNITS])
@@ -71,11 +72,11 @@ INLINE void evaluate_bodies(const FruitNetwork *network, FruitActivations *activ
     const PileFeatures *features = &activations->features;
     for (int body = 0; body < features->count; body++)
         dense_layer(network->embedding[features->kinds[body]], features->local[body], BODY_FEATURES,
-                    activations->embedding[body]);
+                    activations->embedding[body], RELU_PLAIN);
     pass_messages(features, activations->embedding);
     for (int body = 0; body < features->count; body++)
         dense_layer(network->body_hidden, activations->embedding[body], 2 * LAYER_UNITS,
-                    activations->body_hidden[body]);
+                    activations->body_hidden[body], RELU_LEAKY);
 }
 
 INLINE void pool(FruitActivations *activations)
@@ -97,7 +98,8 @@ INLINE void forward_pass(const FruitNetwork *network, const PileCircles *circles
     features_extract(circles, &activations->features);
     evaluate_bodies(network, activations);
     pool(activations);
-    dense_layer(network->pile_hidden, head_inputs, POOLED_SIZE, head_inputs + POOLED_SIZE);
+    dense_layer(network->pile_hidden, head_inputs, POOLED_SIZE, head_inputs + POOLED_SIZE,
+                RELU_LEAKY);
     for (int kind = 0; kind < KINDS_DEALT; kind++) {
         int64_t sum = 0;
         for (int i = 0; i < HEAD_INPUT_SIZE; i++)

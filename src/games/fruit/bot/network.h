@@ -17,9 +17,13 @@ enum {
     POOLED_SIZE = LAYER_UNITS + GLOBAL_FEATURES,
     HEAD_INPUT_SIZE = POOLED_SIZE + LAYER_UNITS,
     POOL_DIVISOR = 4, /* of the sum over all bodies */
+    LEAK_BITS = 3,
     FRUIT_WEIGHT_ONE = 1 << 14,
     VALUE_ONE = 1 << 17,
 };
+
+/* Plain units leave most inputs of the next layer zero, but in a hidden layer most of them die. */
+typedef enum { RELU_PLAIN, RELU_LEAKY } Rectifier;
 
 /* A layer has a row of weights for each input. The trainer has the same weights as floats. */
 #define WEIGHTS_OF(Number)                                                       \
