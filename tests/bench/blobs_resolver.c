@@ -3,12 +3,12 @@
  *
  *   blobs_resolver [FILE...]     a position a line; without a file, fields of its own making
  */
+#include "support/measure.h"
 #include "support/support.h"
 
 #include "games/blobs/rules.h"
 
-#include <stdio.h>
-#include <time.h>
+#include <math.h>
 
 enum { FIELDS_MAX = 10000, RESOLVES_A_LAP = 200000, LAPS = 15, COLOURS = 4 };
 
@@ -24,9 +24,9 @@ static void time_set(const char *name, const FieldSet *set)
         const BlobsEngine *engine = engine_at(index);
         int64_t steps = 0;
         int64_t score = 0;
-        double best = 1;
+        double best = INFINITY;
         for (int lap = 0; lap < LAPS; lap++) {
-            const clock_t start = clock();
+            const double start = processor_milliseconds();
             for (int pass = 0; pass < passes; pass++) {
                 for (int i = 0; i < set->count; i++) {
                     Field field = set->fields[i];
@@ -35,11 +35,10 @@ static void time_set(const char *name, const FieldSet *set)
                     score += chain.score;
                 }
             }
-            const double each = (double)(clock() - start) / CLOCKS_PER_SEC / passes / set->count;
-            best = each < best ? each : best;
+            best = fmin(best, (processor_milliseconds() - start) / passes / set->count);
         }
         printf("blobs resolver, %s, %s: %.1f ns (%d fields, %lld steps, %lld points)\n", name,
-               engine->name, best * 1e9, set->count, (long long)(steps / LAPS / passes),
+               engine->name, best * MILLISECOND, set->count, (long long)(steps / LAPS / passes),
                (long long)(score / LAPS / passes));
     }
 }

@@ -2,7 +2,6 @@
 #include "support/console.h"
 #include "support/measure.h"
 
-#include <stdio.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -130,7 +129,7 @@ static void measure(const char *name, const char *command, const char *log)
     double latencies[KEYS];
     pty_start(&far, USUAL_SIZE, command);
     pty_await(&far, "Waiting for a friend");
-    while (!strstr(run("", ARGS("who")).out, "seat free"))
+    while (!strstr(run_output("", ARGS("who")), "seat free"))
         pty_pass(&far, KEY_GAP);
     pty_play(&near, "join --player bob", "ann");
     pass_both(&far, &near, clock_now() + COUNT_IN * MILLISECOND);

@@ -9,7 +9,6 @@
 #include "ochige/playback.h"
 #include "ochige/store.h"
 
-#include <stdio.h>
 #include <unistd.h>
 
 enum { REPEATS = 3, TENFOLD = 10, HALF_HOUR = 30 * SECONDS_PER_MINUTE * TICKS_PER_SECOND };
@@ -41,31 +40,20 @@ static double time_command(const char *input, const char *const *arguments)
     return milliseconds_since(start);
 }
 
-static double time_input(const char *word, int count, const char *const *arguments)
-{
-    Text input = {.bytes = memory_zeroed(strlen(word) * (size_t)count + 1),
-                  .capacity = strlen(word) * (size_t)count + 1};
-    for (int i = 0; i < count; i++)
-        text_add(&input, "%s", word);
-    const double taken = time_command(input.bytes, arguments);
-    free(input.bytes);
-    return taken;
-}
-
 static double piped_keys(const Game *game, int size)
 {
-    return time_input("hl", size / 2, ARGS(game->name, "--pace", "0", "--json"));
+    return time_command(repeated("hl", "", size / 2), ARGS(game->name, "--pace", "0", "--json"));
 }
 
 static double script_words(const Game *game, int size)
 {
-    return time_input("left right\n", size / 2,
-                      ARGS(game->name, "--pace", "0", "--script", "-", "--json"));
+    return time_command(repeated("left right\n", "", size / 2),
+                        ARGS(game->name, "--pace", "0", "--script", "-", "--json"));
 }
 
 static double protocol_lines(const Game *, int size)
 {
-    return time_input("START 15\nABOUT\n", size / 2, ARGS("brain"));
+    return time_command(repeated("START 15\nABOUT\n", "", size / 2), ARGS("brain"));
 }
 
 static double random_ticks(const Game *game, int size)
@@ -82,26 +70,13 @@ static double random_ticks(const Game *game, int size)
     return milliseconds_since(start);
 }
 
-/* Random play, kept going by undoing whenever it is lost. */
-static History long_match(const Game *game, int ticks)
-{
-    Random random = {1};
-    History match = match_of(game->name, 1, "practice=on", nullptr, nullptr);
-    while (match.sim.tick < ticks) {
-        match_step_randomly(&match, &random);
-        for (int back = match.sim.status.over ? 20 : 0; back > 0; back--)
-            history_enter(&match, (Entry){.kind = ENTRY_UNDO});
-    }
-    return match;
-}
-
 static void store_save(const Game *game, int size)
 {
     static Label saved_game;
     static int saved_size;
     if (!word_is(game->name, saved_game.text) || size != saved_size ||
-        !*run_shell("ls $HOME/.local/state/ochige").out) {
-        History match = long_match(game, size);
+        !*shell_output("ls $HOME/.local/state/ochige")) {
+        History match = match_lasting(game->name, "", size);
         Save save = {};
         Fault fault;
         fresh_home();
@@ -143,7 +118,7 @@ static double beginning_to_watch(const Game *game, int size)
     store_save(game, size);
     const char *config = scratch_file("open.ini", "[settings]\nwatchable = on\n");
     pty_play(&player, formatted("resume --config %s", config), "undo");
-    const char *listed = run("", ARGS("who")).out;
+    const char *listed = run_output("", ARGS("who"));
     const double taken =
         time_screen(formatted("watch %.*s", (int)strcspn(listed, " "), listed), "next");
     pty_close(&player);
@@ -152,7 +127,7 @@ static double beginning_to_watch(const Game *game, int size)
 
 static double seeking(const Game *game, int size)
 {
-    History played = long_match(game, size);
+    History played = match_lasting(game->name, "", size);
     Playback playback;
     playback_open(&playback, &played);
     const Instant start = clock_now();
@@ -191,8 +166,8 @@ static double drawing(const Game *game, int size)
     while (sim_moves(&match.sim) < TENFOLD && !match.sim.status.over)
         match_step_randomly(&match, &random);
     canvas_resize(&canvas, cells);
-    const Scene scene = {canvas_bounds(&canvas), game->name,     &match.sim.setup,
-                         &(Effects){},           .shadow = true, .glow = true};
+    Scene scene = match_scene(&match, cells);
+    scene.glow = true;
     const Instant start = clock_now();
     for (int frame = 0; frame < FRAMES; frame++) {
         canvas_clear(&canvas);
@@ -318,14 +293,14 @@ static double engine_moves(const Game *game, int size)
 
 static double hints(const Game *game, int size)
 {
-    return time_input("hint bot 1\n", size,
-                      ARGS(game->name, "--seed", "1", "--script", "-", "--json")) /
+    return time_command(repeated("hint bot 1\n", "", size),
+                        ARGS(game->name, "--seed", "1", "--script", "-", "--json")) /
            size / 2;
 }
 
-static void report_newer_features()
+static void report_commands_and_screens()
 {
-    const Game *blobs = game_named("blobs", &(Fault){""});
+    const Game *blobs = game_called("blobs");
     report("a key on scores, by games", turning_score_tables, game_at(0), 10000);
     report("stats, by unread replays", measuring_replays, blobs, 100);
     report("the journey, by games", opening_the_journey, game_at(0), 1000);
@@ -364,6 +339,6 @@ int main(int count, char **words)
     report("ochige scores, by games", printing_scores, game_at(0), 1000);
     report("ochige stats, by games", printing_stats, game_at(0), 1000);
     report("the menu, by games", opening_the_menu, game_at(0), 1000);
-    report_newer_features();
+    report_commands_and_screens();
     return 0;
 }

@@ -5,10 +5,9 @@
  */
 #include "support/console.h"
 #include "support/fruit_stats.h"
+#include "support/measure.h"
 
 #include "games/fruit/view.h"
-
-#include <time.h>
 
 enum {
     USUAL_GAMES = 20,
@@ -20,15 +19,15 @@ enum {
 
 #define HALF_FULL "10@109,109/8@370,78/7@250,215/6@392,225/5@45,250/4@140,270/3@255,29/2@320,290"
 
-static double microseconds_since(clock_t start)
+static double microseconds_since(double start)
 {
-    return 1e6 * (double)(clock() - start) / CLOCKS_PER_SEC;
+    return 1000 * (processor_milliseconds() - start);
 }
 
 static void measure_piles(FruitSetId set, int games)
 {
     PileStats stats = {};
-    const clock_t start = clock();
+    const double start = processor_milliseconds();
     for (int game = 0; game < games; game++)
         stats_add_game(&stats, set, FIRST_SEED + (uint32_t)game);
     printf("fruit, %s set, %d random games, %d drops, mean score %d: %.1f us a step\n",
@@ -43,18 +42,13 @@ static void measure_piles(FruitSetId set, int games)
 
 static double frame_microseconds(Size size, bool solid)
 {
-    static const Effects NO_EFFECTS;
     Canvas canvas = {};
     History match = match_of("fruit", 1, "", HALF_FULL, nullptr);
     canvas_resize(&canvas, size);
-    const Scene scene = {{0, 0, size.width, size.height - 1},
-                         "fruit",
-                         &match.sim.setup,
-                         &NO_EFFECTS,
-                         .shadow = true,
-                         .solid = solid};
+    Scene scene = match_scene(&match, size);
+    scene.solid = solid;
     match_await(&match, 0);
-    const clock_t start = clock();
+    const double start = processor_milliseconds();
     for (int frame = 0; frame < FRAMES; frame++)
         fruit_draw(match.sim.state, &scene, &canvas);
     const double each = microseconds_since(start) / (double)FRAMES;
@@ -66,12 +60,10 @@ static double frame_microseconds(Size size, bool solid)
 /* Reads until the screen has been quiet for a while, and returns the seconds that it was not. */
 static double watch(Pty *pty, size_t *bytes)
 {
-    struct timespec first;
-    clock_gettime(CLOCK_MONOTONIC, &first);
-    struct timespec last = first;
-    for (size_t more = 0; (more = pty_read(pty, QUIET_MILLISECONDS)) > 0; *bytes += more)
-        clock_gettime(CLOCK_MONOTONIC, &last);
-    return (double)(last.tv_sec - first.tv_sec) + (double)(last.tv_nsec - first.tv_nsec) / 1e9;
+    const Instant start = clock_now();
+    for (size_t more = 0; (more = pty_read(pty, QUIET_MILLISECONDS)) > 0;)
+        *bytes += more;
+    return (double)(later(pty->last_read, start) - start) / SECOND;
 }
 
 static void measure_screen(Size size)
@@ -101,7 +93,7 @@ int main(int count, char **words)
 {
     support_begin();
     for (FruitSetId set = 0; set < SET_COUNT; set++)
-        measure_piles(set, count > 1 ? max((int)strtol(words[1], nullptr, 10), 1) : USUAL_GAMES);
+        measure_piles(set, count > 1 ? number_argument(words[1], 1, INT16_MAX) : USUAL_GAMES);
     measure_screen(USUAL_SIZE);
     measure_screen((Size){200, 60});
     return 0;

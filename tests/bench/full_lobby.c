@@ -2,7 +2,6 @@
 #include "support/console.h"
 #include "support/measure.h"
 
-#include <stdio.h>
 #include <time.h>
 
 enum {
@@ -38,7 +37,7 @@ static long total(int first, int end, const char *file, const char *name)
     return sum;
 }
 
-static double processor_milliseconds()
+static double players_milliseconds()
 {
     double sum = 0;
     for (int i = 0; i < PLAYERS; i++) {
@@ -56,7 +55,7 @@ static double time_listing(int expected)
     double samples[LISTINGS];
     for (int i = 0; i < LISTINGS; i++) {
         const Instant start = clock_now();
-        const char *listed = run("", ARGS("who")).out;
+        const char *listed = run_output("", ARGS("who"));
         samples[i] = milliseconds_since(start);
         int lines = 0;
         for (; *listed; listed++)
@@ -84,10 +83,10 @@ static double time_key(Pty *pty, bool has_company)
 static void report_load(const char *name, int first_idle)
 {
     const long woken = total(first_idle, PLAYERS, "status", "voluntary_ctxt_switches");
-    const double before = processor_milliseconds();
+    const double before = players_milliseconds();
     pass_all(SPAN);
     printf("%s: %.1f%% of a core; %ld wake-ups of the idle in %d s; %.2f MB a player (PSS)\n", name,
-           (processor_milliseconds() - before) * 100 / (double)SPAN,
+           (players_milliseconds() - before) * 100 / (double)SPAN,
            total(first_idle, PLAYERS, "status", "voluntary_ctxt_switches") - woken,
            SPAN / MILLISECONDS_PER_SECOND,
            (double)total(0, PLAYERS, "smaps_rollup", "Pss") / 1024 / (double)PLAYERS);

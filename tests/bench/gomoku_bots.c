@@ -5,25 +5,12 @@
  *   gomoku_bots [GAMES [GAMES_AT_LEVEL_5 [LONGEST_WIN_IN_PLIES]]]
  */
 #include "gomoku_openings.h"
+#include "support/measure.h"
 #include "support/support.h"
 
-#include <time.h>
-
-typedef struct {
-    int moves;
-    double seconds, longest;
-} LevelTimes;
-
-static LevelTimes level_times[BOT_STRONGEST + 1];
-static int64_t sizes[] = {20, 0, 17};
+static Times level_times[BOT_STRONGEST + 1];
+static int longest_win;
 static int tried, converted;
-
-static double thread_seconds()
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
 
 /* Returns how it went for the side that moves first from the position. */
 static Result play_out(const char *position, int first_level, int second_level, uint32_t seed)
@@ -38,12 +25,9 @@ static Result play_out(const char *position, int first_level, int second_level, 
             seat, seat == first_seat ? first_level : second_level,
             random_branch(random_stream(seed, STREAM_BOTS), sim_moves(&match.sim)), &memory,
             &NEVER_STOP};
-        LevelTimes *times = &level_times[request.level];
-        const double start = thread_seconds();
+        const double start = processor_milliseconds();
         const Plan plan = gomoku_think(match.sim.state, &request);
-        const double took = thread_seconds() - start;
-        *times = (LevelTimes){times->moves + 1, times->seconds + took,
-                              took > times->longest ? took : times->longest};
+        times_add(&level_times[request.level], processor_milliseconds() - start);
         assert_null(history_enter(
             &match,
             (Entry){.seat = seat, .action = gomoku_action_at(GOMOKU_PLAY, plan.move.place)}));
@@ -67,18 +51,17 @@ static void play_against_level_below(int level, int games)
         wins += result == (second ? RESULT_LOST : RESULT_WON);
         draws += result == RESULT_DRAW;
     }
-    const LevelTimes *times = &level_times[level];
+    const Times *times = &level_times[level];
     if (games > 0)
         printf("gomoku bot:%d wins %d and draws %d of %d against bot:%d; %.2f ms a move, %.1f at "
                "most\n",
-               level, wins, draws, games, level - 1, 1000 * times->seconds / times->moves,
-               1000 * times->longest);
+               level, wins, draws, games, level - 1, times_mean(times), times->longest);
     fflush(stdout);
 }
 
 static void convert(const CaseRow *row)
 {
-    if (strtol(case_field(row, "plies_at_most"), nullptr, 10) > sizes[2])
+    if (case_number(row, "plies_at_most") > longest_win)
         return;
     const bool won =
         play_out(case_field(row, "moves"), BOT_STRONGEST, BOT_STRONGEST, 1) == RESULT_WON;
@@ -90,16 +73,14 @@ static void convert(const CaseRow *row)
 
 int main(int count, char **words)
 {
-    for (int i = 1; i < count; i++) {
-        if (i > COUNT_OF(sizes) || !word_to_number(words[i], 0, INT32_MAX, &sizes[i - 1])) {
-            fputs("usage: gomoku_bots [GAMES [GAMES_AT_LEVEL_5 [LONGEST_WIN_IN_PLIES]]]\n", stderr);
-            return 2;
-        }
-    }
+    enum { USUAL_GAMES = 20, USUAL_PLIES = 17 };
+    const int games = count > 1 ? number_argument(words[1], 0, INT16_MAX) : USUAL_GAMES;
+    const int strongest_games = count > 2 ? number_argument(words[2], 0, INT16_MAX) : 0;
+    longest_win = count > 3 ? number_argument(words[3], 0, STONES_MAX) : USUAL_PLIES;
     for (int level = BOT_WEAKEST + 1; level <= BOT_STRONGEST; level++)
-        play_against_level_below(level, (int)sizes[level == BOT_STRONGEST]);
+        play_against_level_below(level, level == BOT_STRONGEST ? strongest_games : games);
     each_case("gomoku-wins.tsv", convert);
     printf("gomoku bot:5 converts %d of %d wins of up to %d plies\n", converted, tried,
-           (int)sizes[2]);
+           longest_win);
     return 0;
 }

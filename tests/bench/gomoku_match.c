@@ -11,6 +11,7 @@
  * With no command it plays itself, at a quarter of the time.
  */
 #include "gomoku_openings.h"
+#include "support/measure.h"
 #include "support/support.h"
 
 #include "ochige/terminal.h"
@@ -40,8 +41,8 @@ typedef struct {
     pid_t pid;
     FILE *to, *from;
     int budget;
-    int wins, moves;
-    Instant spent, longest;
+    int wins;
+    Times thinking;
 } GomocupProcess;
 
 static void give_up(const char *cause)
@@ -103,10 +104,7 @@ static Point ask(GomocupProcess *player, const Gomoku *game, bool knows_board)
     const Instant start = clock_now();
     char *rest = nullptr;
     const int x = (int)strtol(read_answer(player), &rest, 10);
-    const Instant took = clock_now() - start;
-    player->spent += took;
-    player->longest = took > player->longest ? took : player->longest;
-    player->moves++;
+    times_add(&player->thinking, milliseconds_since(start));
     return (Point){x, *rest == ',' ? (int)strtol(rest + 1, nullptr, 10) : -1};
 }
 
@@ -146,8 +144,7 @@ static void stop_engine(GomocupProcess *player, const char *name)
     waitpid(player->pid, nullptr, 0);
     fclose(player->from);
     printf("  %s: %d wins, %.1f ms a move, %.0f at most\n", name, player->wins,
-           (double)player->spent / player->moves / MILLISECOND,
-           (double)player->longest / MILLISECOND);
+           times_mean(&player->thinking), player->thinking.longest);
 }
 
 static double mean_of(const PairScores *pairs)
@@ -191,14 +188,6 @@ static void give_usage()
             "[COMMAND [GAMES [BUDGET [THEIR_BUDGET]]]]");
 }
 
-static int number_of(const char *word)
-{
-    int64_t number = 0;
-    if (!word_to_number(word, 1, INT32_MAX, &number))
-        give_usage();
-    return (int)number;
-}
-
 static MatchTerms read_terms(int count, char **words)
 {
     MatchTerms terms = {.rules = FREESTYLE};
@@ -208,9 +197,9 @@ static MatchTerms read_terms(int count, char **words)
         else if (option == 'r')
             terms.rules = RENJU;
         else if (option == 'f')
-            terms.first_opening = number_of(optarg);
+            terms.first_opening = number_argument(optarg, 1, INT32_MAX);
         else if (option == 's')
-            terms.elo = number_of(optarg);
+            terms.elo = number_argument(optarg, 1, INT32_MAX);
         else
             give_usage();
     }
@@ -225,9 +214,9 @@ int main(int count, char **words)
     const int given = count - optind;
     if (given > OPERANDS_MAX)
         give_usage();
-    const int games = given > 1 ? number_of(operands[1]) : USUAL_GAMES;
-    const int budget = given > 2 ? number_of(operands[2]) : USUAL_BUDGET;
-    const int their_budget = given > 3 ? number_of(operands[3]) : budget;
+    const int games = given > 1 ? number_argument(operands[1], 1, INT32_MAX) : USUAL_GAMES;
+    const int budget = given > 2 ? number_argument(operands[2], 1, INT32_MAX) : USUAL_BUDGET;
+    const int their_budget = given > 3 ? number_argument(operands[3], 1, INT32_MAX) : budget;
     signal(SIGPIPE, SIG_IGN);
     const char *own = formatted("'%s' brain", program_path());
     GomocupProcess ours = start_engine(own, budget);

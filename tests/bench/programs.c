@@ -111,7 +111,7 @@ static void report_cast(const Game *game, const char *screen)
     run_script(
         "", ARGS(game->name, "--seed", "1", "--p1", "bot:2", "--moves", "60", "--record", replay));
     const double before = children_milliseconds();
-    const char *cast = run("", ARGS("replay", replay, "--screen", screen, "--cast", "-")).out;
+    const char *cast = run_output("", ARGS("replay", replay, "--screen", screen, "--cast", "-"));
     const double taken = children_milliseconds() - before;
     const char *last = cast + strlen(cast) - 1;
     while (last[-1] != '\n')

@@ -7,6 +7,8 @@
  * A blunder is planted by a rule that knows nothing of the analyst's values. It is judged in place
  * of the bot's move, and the game then goes on with the bot's.
  */
+#include "support/measure.h"
+
 #include "games/blobs/potential.h"
 #include "games/fruit/rules.h"
 #include "games/gomoku/rules.h"
@@ -18,7 +20,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum {
     FIRST_SEED = 70000,
@@ -74,8 +75,7 @@ static int fruit_blunder(const void *before, const void *after, Move)
                : 0;
 }
 
-/* One of the first player's third to seventh stones, in the corner. The second is often lost
- * anyway. */
+/* One of black's third to seventh stones, in the corner. White has often lost anyway. */
 static int gomoku_blunder(const void *before, const void *, Move move)
 {
     const int stones = ((const Gomoku *)before)->goban.stones;
@@ -113,8 +113,8 @@ static const ReviewSubject SUBJECTS[] = {
 
 typedef struct {
     int count, verdicts[VERDICT_COUNT];
-    int losses[LOSSES_MAX];
-    double seconds;
+    double losses[LOSSES_MAX];
+    Times judging;
 } ReviewTally;
 
 typedef struct {
@@ -122,25 +122,20 @@ typedef struct {
     const Game *game;
     void *state, *sight, *after, *memory;
     ReviewTally played, planted;
-    double slowest_answer; /* the first of an analysis, in seconds */
+    Times first_answers; /* of an analysis */
 } ReviewTrial;
 
 static const atomic_bool GOES_ON;
-
-static double seconds_since(clock_t start)
-{
-    return (double)(clock() - start) / CLOCKS_PER_SEC;
-}
 
 static void judge(ReviewTrial *trial, int seat, Move move, ReviewTally *tally)
 {
     AnalysisRequest request = {{seat, 1, true, move, true}, 0, trial->memory, &GOES_ON};
     Analysis analysis = {};
-    const clock_t start = clock();
+    const double start = processor_milliseconds();
     for (request.effort = analysis_first_effort(trial->game, &request.query); !analysis.final;
          request.effort++)
         analysis_run(trial->game, trial->sight, &request, &analysis);
-    tally->seconds += seconds_since(start);
+    times_add(&tally->judging, processor_milliseconds() - start);
     tally->verdicts[analysis_verdict(trial->game, &analysis)]++;
     tally->losses[tally->count++ % LOSSES_MAX] = analysis_loss(&analysis);
 }
@@ -149,10 +144,9 @@ static void time_first_answer(ReviewTrial *trial, int seat)
 {
     const AnalysisRequest request = {{seat, .wanted = RATED_MOVES_MAX}, 0, trial->memory, &GOES_ON};
     Analysis analysis;
-    const clock_t start = clock();
+    const double start = processor_milliseconds();
     analysis_run(trial->game, trial->sight, &request, &analysis);
-    const double seconds = seconds_since(start);
-    trial->slowest_answer = seconds > trial->slowest_answer ? seconds : trial->slowest_answer;
+    times_add(&trial->first_answers, processor_milliseconds() - start);
 }
 
 static const void *after_move(ReviewTrial *trial, int seat, Move move)
@@ -207,23 +201,17 @@ static void play_game(ReviewTrial *trial, uint32_t seed, int level, int moves)
     }
 }
 
-static int compare_losses(const void *one, const void *other)
-{
-    return *(const int *)one - *(const int *)other;
-}
-
 static void report(const Game *game, const char *what, ReviewTally *tally)
 {
     static const int CENTILES[] = {10, 50, 90, 97};
     const int count = min(tally->count, LOSSES_MAX);
     const int *verdicts = tally->verdicts;
-    qsort(tally->losses, (size_t)count, sizeof(int), compare_losses);
     printf("%-7s%-8s%5d moves: %4d inaccuracies, %4d mistakes, %4d blunders; %5.1f ms each; loss",
            game->name, what, tally->count, verdicts[VERDICT_INACCURACY], verdicts[VERDICT_MISTAKE],
-           verdicts[VERDICT_BLUNDER], 1e3 * tally->seconds / max(tally->count, 1));
+           verdicts[VERDICT_BLUNDER], times_mean(&tally->judging));
     for (int i = 0; i < COUNT_OF(CENTILES); i++)
         printf(" p%d %s", CENTILES[i],
-               analysis_value_label(game, tally->losses[count * CENTILES[i] / 100]).text);
+               analysis_value_label(game, (int)centile_of(tally->losses, count, CENTILES[i])).text);
     putchar('\n');
 }
 
@@ -242,17 +230,12 @@ static void run(const ReviewSubject *subject, uint32_t first_seed)
     report(game, label_of("bot:%d", subject->level).text, &trial->played);
     report(game, "planted", &trial->planted);
     printf("%-7sthe slowest first answer of an analysis took %.1f ms\n", game->name,
-           1e3 * trial->slowest_answer);
+           trial->first_answers.longest);
     free(trial->state);
     free(trial->sight);
     free(trial->after);
     free(trial->memory);
     free(trial);
-}
-
-static int number_of(const char *word)
-{
-    return (int)strtol(word, nullptr, 10);
 }
 
 int main(int count, char **words)
@@ -262,11 +245,11 @@ int main(int count, char **words)
         if (count <= 4) {
             run(&subject, FIRST_SEED);
         } else if (strcmp(words[1], subject.game) == 0) {
-            subject.games = number_of(words[2]);
-            subject.moves = number_of(words[3]);
+            subject.games = number_argument(words[2], 1, INT32_MAX);
+            subject.moves = number_argument(words[3], 1, INT32_MAX);
             if (count > 5)
-                subject.level = clamp(number_of(words[5]), BOT_WEAKEST, BOT_STRONGEST);
-            run(&subject, (uint32_t)number_of(words[4]));
+                subject.level = number_argument(words[5], BOT_WEAKEST, BOT_STRONGEST);
+            run(&subject, (uint32_t)number_argument(words[4], 0, INT32_MAX));
         }
     }
     return 0;

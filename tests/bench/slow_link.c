@@ -1,7 +1,6 @@
 /* The real program behind a modelled link: how stale the screen gets, and what is skipped. */
 #include "support/console.h"
 
-#include <stdio.h>
 #include <unistd.h>
 
 enum { RUN_SECONDS = 12, ROUND_TRIP_MILLISECONDS = 300, ANSWERS_MAX = 4096, CHUNK_BYTES = 65536 };

@@ -2,8 +2,6 @@
 #include "support/console.h"
 #include "support/measure.h"
 
-#include <stdio.h>
-
 enum { LAUNCHES = 21, MOVES = 40, KEY_GAP = 250, IDLE_MILLISECONDS = 3000, QUIET = 40 };
 
 typedef struct {

@@ -7,12 +7,8 @@
  *
  * A game is one round. Unequal bots change seats every game.
  */
-#include "support/support.h"
-
-#include "games/well/well.h"
-
-#include <stdio.h>
-#include <time.h>
+#include "support/measure.h"
+#include "support/wells.h"
 
 enum {
     LADDER_GAMES = 6,
@@ -29,34 +25,19 @@ typedef struct {
     uint32_t seed;
 } WellTrial;
 
-typedef struct {
-    double total, longest; /* milliseconds */
-    int count;
-} Thinking;
-
 static Plan (*real_think)(const void *visible, const SearchRequest *request);
-static Thinking thinking[BOT_STRONGEST + 1];
-
-static double processor_milliseconds()
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
+static Times thinking[BOT_STRONGEST + 1];
 
 static Plan timed_think(const void *visible, const SearchRequest *request)
 {
     const double start = processor_milliseconds();
     const Plan plan = real_think(visible, request);
-    const double spent = processor_milliseconds() - start;
-    Thinking *sum = &thinking[request->level];
-    *sum =
-        (Thinking){sum->total + spent, spent > sum->longest ? spent : sum->longest, sum->count + 1};
+    times_add(&thinking[request->level], processor_milliseconds() - start);
     return plan;
 }
 
 /* Returns how it went for the trial's first bot. */
-static SeatStatus play(const WellTrial *trial, int index, int *ticks)
+static SeatStatus play(const WellTrial *trial, int index, double *ticks)
 {
     Game game = *trial->game;
     real_think = game.bot.think;
@@ -85,21 +66,10 @@ static SeatStatus play(const WellTrial *trial, int index, int *ticks)
     return status;
 }
 
-static int compare(const void *first, const void *second)
-{
-    return *(const int *)first - *(const int *)second;
-}
-
-static int median(int *values, int count)
-{
-    qsort(values, (size_t)count, sizeof *values, compare);
-    return values[count / 2];
-}
-
 static void run_trial(const WellTrial *trial)
 {
-    int *ticks = memory_zeroed((size_t)trial->games * sizeof(int));
-    int *moves = memory_zeroed((size_t)trial->games * sizeof(int));
+    double *ticks = memory_zeroed((size_t)trial->games * sizeof(double));
+    double *moves = memory_zeroed((size_t)trial->games * sizeof(double));
     int results[RESULT_DRAW + 1] = {};
     memset(thinking, 0, sizeof thinking);
     for (int i = 0; i < trial->games; i++) {
@@ -107,14 +77,14 @@ static void run_trial(const WellTrial *trial)
         results[status.result]++;
         moves[i] = status.moves;
     }
-    const Thinking *spent = &thinking[trial->levels[0]];
-    printf("%s bot:%d %s %s: won %d, lost %d, unfinished %d; median %d s, %d moves; "
+    const Times *spent = &thinking[trial->levels[0]];
+    printf("%s bot:%d %s %s: won %d, lost %d, unfinished %d; median %d s, %.0f moves; "
            "%.2f ms a move, at most %.1f\n",
            trial->game->name, trial->levels[0],
            trial->levels[1] > 0 ? formatted("v bot:%d", trial->levels[1]) : "alone",
            trial->settings, results[RESULT_WON], results[RESULT_LOST], results[RESULT_NONE],
-           median(ticks, trial->games) / TICKS_PER_SECOND, median(moves, trial->games),
-           spent->total / max(spent->count, 1), spent->longest);
+           (int)median_of(ticks, trial->games) / TICKS_PER_SECOND, median_of(moves, trial->games),
+           times_mean(spent), spent->longest);
     (void)fflush(stdout);
     free(ticks);
     free(moves);
@@ -127,29 +97,24 @@ static void run_ladder(const Game *game, int games)
     run_trial(&(WellTrial){game, games, {MIDDLE_LEVEL, MIDDLE_LEVEL}, "", FIRST_SEED});
 }
 
-static int number(const char *word, int least, int most)
-{
-    return clamp((int)strtol(word, nullptr, 10), least, most);
-}
-
 int main(int count, char **words)
 {
     for (int i = 0; i < game_count(); i++) {
         const Game *game = game_at(i);
-        if (game->rules.act != wells_act || !game->bot.think ||
-            (count > 1 && strcmp(words[1], game->name) != 0))
+        if (!is_well(game) || (count > 1 && strcmp(words[1], game->name) != 0))
             continue;
-        const int games = count > 2 ? number(words[2], 1, INT16_MAX) : LADDER_GAMES;
+        const int games = count > 2 ? number_argument(words[2], 1, INT16_MAX) : LADDER_GAMES;
         if (count <= 4) {
             run_ladder(game, games);
             continue;
         }
-        run_trial(&(WellTrial){
-            game,
-            games,
-            {number(words[3], BOT_WEAKEST, BOT_STRONGEST), number(words[4], 0, BOT_STRONGEST)},
-            count > 5 ? words[5] : "",
-            count > 6 ? (uint32_t)number(words[6], 0, INT32_MAX) : FIRST_SEED});
+        run_trial(&(WellTrial){game,
+                               games,
+                               {number_argument(words[3], BOT_WEAKEST, BOT_STRONGEST),
+                                number_argument(words[4], 0, BOT_STRONGEST)},
+                               count > 5 ? words[5] : "",
+                               count > 6 ? (uint32_t)number_argument(words[6], 0, INT32_MAX)
+                                         : FIRST_SEED});
     }
     return EXIT_SUCCESS;
 }

@@ -1,40 +1,32 @@
 /* A frame of full wells at 200x60, painted and in letters. The budget is a millisecond. */
+#include "support/measure.h"
 #include "support/support.h"
 
-#include <stdio.h>
-#include <time.h>
-
 enum { FRAMES = 200 };
-
-static const char *repeated(const char *rows, int count)
-{
-    return count == 1 ? rows : formatted("%s/%s", rows, repeated(rows, count - 1));
-}
+constexpr Size WINDOW = {200, 60};
 
 static double milliseconds_a_frame(const History *match, Theme theme)
 {
-    static const Effects NO_EFFECTS;
     const Sim *sim = &match->sim;
-    const Scene scene = {{0, 0, 200, 59}, "",          &sim->setup, &NO_EFFECTS,
-                         .shadow = true,  .glow = true};
+    Scene scene = match_scene(match, WINDOW);
+    scene.glow = true;
     Canvas canvas = {.style = {.theme = theme}};
-    canvas_resize(&canvas, (Size){200, 60});
-    const clock_t start = clock();
+    canvas_resize(&canvas, WINDOW);
+    const double start = processor_milliseconds();
     for (int frame = 0; frame < FRAMES; frame++) {
         canvas_clear(&canvas);
         sim->game->view.draw(sim->state, &scene, &canvas);
     }
     canvas_free(&canvas);
-    return (double)(clock() - start) * (double)MILLISECONDS_PER_SECOND / CLOCKS_PER_SEC /
-           (double)FRAMES;
+    return (processor_milliseconds() - start) / (double)FRAMES;
 }
 
 int main()
 {
     support_begin();
-    const char *const wells[][2] = {{"pills", repeated("RBYRBYRB/YRBYRBYR", 6)},
-                                    {"blobs", repeated("RRGBBY/GBYYPR", 5)},
-                                    {"tens", repeated("6789678/8967896", 4)}};
+    const char *const wells[][2] = {{"pills", repeated("RBYRBYRB/YRBYRBYR", "/", 6)},
+                                    {"blobs", repeated("RRGBBY/GBYYPR", "/", 5)},
+                                    {"tens", repeated("6789678/8967896", "/", 4)}};
     printf("%-20s%10s%10s%10s\n", "ms of CPU a frame", "painted", "lettered", "ratio");
     for (int i = 0; i < 2 * COUNT_OF(wells); i++) {
         const char *const *well = wells[i / 2];

@@ -1,8 +1,6 @@
 /* What a program that plays costs a well: listing, writing, reading and steering each move. */
 #include "support/measure.h"
-#include "support/support.h"
-
-#include "games/well/bot.h"
+#include "support/wells.h"
 
 enum { MOVES = 3000 };
 
@@ -13,15 +11,7 @@ typedef struct {
 static void steer(Wells *wells, Move move)
 {
     const Pace pace = well_pace(BOT_STRONGEST);
-    const Plan plan = {move, pace.delay, pace.interval};
-    for (int idle = plan.delay; wells->wells[0].phase == PHASE_CONTROL; idle--) {
-        Action action;
-        if (idle <= 0 && wells_steer(wells, 0, &plan, &action)) {
-            wells_act(wells, 0, action, nullptr);
-            idle = plan.interval;
-        }
-        wells_tick(wells, nullptr);
-    }
+    wells_follow_plan(wells, &(Plan){move, pace.delay, pace.interval}, 0);
     wells_settle(wells);
 }
 

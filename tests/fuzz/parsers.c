@@ -344,7 +344,6 @@ static void fuzz_wire(char *text, size_t)
         (choice == game_count() ? fuzz_feed : fuzz_lobby)(text + 1);
 }
 
-/* The only list of the targets. */
 static void fuzz_study(char *text, size_t size)
 {
     const Setup setup = setup_initial(game_at((int)(size % (size_t)game_count())), 1);
@@ -358,6 +357,7 @@ static void fuzz_study(char *text, size_t size)
     study_free(&study);
 }
 
+/* The only list of the targets. */
 static const struct {
     const char *name;
     void (*fuzz)(char *text, size_t size);

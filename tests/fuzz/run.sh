@@ -1,5 +1,5 @@
 #!/bin/sh
-# run.sh FUZZER SECONDS [TARGET...]   Fuzzes these parsers, or all, in turn, from a few true samples.
+# run.sh FUZZER SECONDS [TARGET...]   Fuzzes these parsers, or all, one to a core, from a few true samples.
 set -eu
 fuzzer=$1 seconds=$2
 shift 2
@@ -45,12 +45,16 @@ seed_corpus() {
   esac
 }
 
-targets=${*:-$(env -u FUZZ_TARGET "$fuzzer")}
-for target in $targets; do
-  corpus=$fuzzer-$target
-  mkdir -p "$corpus"
-  seed_corpus "$target" "$corpus"
-  FUZZ_TARGET=$target "$fuzzer" -max_total_time="$seconds" -max_len=2048 -timeout=20 \
-    -artifact_prefix="$corpus-" "$corpus" >"$corpus.log" 2>&1 || { tail -n 40 "$corpus.log" && exit 1; }
-  echo "$target: $(tail -n 1 "$corpus.log")"
-done
+if [ $# != 1 ]; then
+  targets=${*:-$(env -u FUZZ_TARGET "$fuzzer")}
+  echo "$targets" | xargs -n 1 -P "$(nproc)" "$0" "$fuzzer" "$seconds"
+  exit
+fi
+
+target=$1
+corpus=$fuzzer-$target
+mkdir -p "$corpus"
+seed_corpus "$target" "$corpus"
+FUZZ_TARGET=$target "$fuzzer" -max_total_time="$seconds" -max_len=2048 -timeout=20 \
+  -artifact_prefix="$corpus-" "$corpus" >"$corpus.log" 2>&1 || { tail -n 40 "$corpus.log" && exit 1; }
+echo "$target: $(tail -n 1 "$corpus.log")"

@@ -29,6 +29,13 @@ const char *case_field(const CaseRow *row, const char *column)
     return "";
 }
 
+int64_t case_number(const CaseRow *row, const char *column)
+{
+    int64_t number = 0;
+    assert_true(word_to_number(case_field(row, column), 0, UINT32_MAX, &number));
+    return number;
+}
+
 int each_case(const char *name, void (*check)(const CaseRow *row))
 {
     char *rest = (char *)file_content(formatted("tests/cases/%s", name));

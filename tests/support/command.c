@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <limits.h>
-#include <stdio.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -72,18 +71,21 @@ Outcome run_shell(const char *command)
     return spawn("/bin/sh", "", 0, ARGS("sh", "-c", with_program_on_path(command)));
 }
 
+static const char *output_of_success(Outcome outcome)
+{
+    if (outcome.status != 0)
+        fail_msg("the exit status was %d: %s", outcome.status, outcome.err);
+    return outcome.out;
+}
+
 const char *shell_output(const char *command)
 {
-    const Outcome outcome = run_shell(command);
-    assert_int_equal(outcome.status, 0);
-    return outcome.out;
+    return output_of_success(run_shell(command));
 }
 
 const char *run_output(const char *input, const char *const *arguments)
 {
-    const Outcome outcome = run(input, arguments);
-    assert_int_equal(outcome.status, 0);
-    return outcome.out;
+    return output_of_success(run(input, arguments));
 }
 
 const char *run_script(const char *script, const char *const *arguments)
@@ -112,6 +114,13 @@ const char *json_field(const char *json, const char *key)
         return formatted("%.*s", (int)strcspn(value + 1, "\""), value + 1);
     const size_t length = *value == '[' ? strcspn(value, "]") + 1 : strcspn(value, ",}");
     return formatted("%.*s", (int)length, value);
+}
+
+int json_int(const char *json, const char *key)
+{
+    int64_t number = 0;
+    assert_true(word_to_number(json_field(json, key), INT32_MIN, INT32_MAX, &number));
+    return (int)number;
 }
 
 const char *json_seat(const char *json, int seat)

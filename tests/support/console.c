@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <pty.h>
 #include <signal.h>
-#include <stdio.h>
 #include <sys/ioctl.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
@@ -327,6 +326,13 @@ void pty_close(Pty *pty)
     vterm_free(pty->vterm);
     free(pty->transcript);
     *pty = (Pty){};
+}
+
+void pty_quit(Pty *pty)
+{
+    pty_send(pty, "q");
+    assert_int_equal(pty_await_exit(pty), 0);
+    pty_close(pty);
 }
 
 long process_count(pid_t pid, const char *file, const char *name)

@@ -55,6 +55,8 @@ void pty_await_idle(Pty *pty);
 void pty_hang_up(Pty *pty);
 /* Its modes and palette are as found, the cursor shows, and no reply is left for the shell. */
 void assert_left_clean(Pty *pty);
+/* Presses q, expects a good exit, and closes. */
+void pty_quit(Pty *pty);
 /* Ends the program if it still runs. */
 void pty_close(Pty *pty);
 

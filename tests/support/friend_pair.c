@@ -1,7 +1,5 @@
 #include "friend_pair.h"
 
-#include "ochige/replay.h"
-
 enum { AWAIT_TICKS_MAX = 60 * TICKS_PER_SECOND };
 
 static const PlayerName NAMES[SEATS_MAX] = {{"ann"}, {"bob"}};
@@ -141,13 +139,4 @@ Rollback *pair_rollback(const FriendPair *pair, int side)
 MatchStanding pair_standing(const FriendPair *pair, int side)
 {
     return netmatch_standing(pair->sides[side].match);
-}
-
-char *pair_replay(const FriendPair *pair, int side)
-{
-    MemoryFile text;
-    memory_file_open(&text);
-    replay_write(text.stream, &pair_rollback(pair, side)->history);
-    memory_file_close(&text);
-    return text.bytes;
 }

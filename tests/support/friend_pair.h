@@ -42,5 +42,3 @@ void pair_inject(FriendPair *pair, int side, const char *lines);
 
 Rollback *pair_rollback(const FriendPair *pair, int side);
 MatchStanding pair_standing(const FriendPair *pair, int side);
-/* For the caller to free. */
-char *pair_replay(const FriendPair *pair, int side);

@@ -1,14 +1,24 @@
 #include "support.h"
 
+#include "ochige/memory_file.h"
+#include "ochige/replay.h"
 #include "ochige/seats.h"
+
+const Game *game_called(const char *name)
+{
+    Fault fault;
+    const Game *game = game_named(name, &fault);
+    if (!game)
+        fail_msg("%s", fault.message);
+    return game;
+}
 
 History match_of(const char *game, uint32_t seed, const char *settings, const char *position,
                  const char *pieces)
 {
     Fault fault;
     History match = {};
-    const Game *named = game_named(game, &fault);
-    assert_non_null(named);
+    const Game *named = game_called(game);
     Setup setup = setup_initial(named, seed);
     setup.position = position;
     setup.pieces = pieces;
@@ -81,4 +91,50 @@ void match_step_randomly(History *match, Random *random)
         entry.action.argument = random_below(random, verb->most + 1);
     if (verb->kind != VERB_TOGGLES_VIEW)
         history_enter(match, entry);
+}
+
+History match_lasting(const char *game, const char *settings, int ticks)
+{
+    enum { UNDOS_AFTER_A_LOSS = 20 };
+    Random random = {1};
+    History match = match_of(game, 1, formatted("practice=on %s", settings), nullptr, nullptr);
+    while (match.sim.tick < ticks || match.sim.status.over) {
+        match_step_randomly(&match, &random);
+        for (int back = match.sim.status.over ? UNDOS_AFTER_A_LOSS : 0; back > 0; back--)
+            history_enter(&match, (Entry){.kind = ENTRY_UNDO});
+    }
+    return match;
+}
+
+const char *replay_text(const History *match)
+{
+    MemoryFile file;
+    memory_file_open(&file);
+    replay_write(file.stream, match);
+    memory_file_close(&file);
+    const char *text = formatted("%s", file.bytes);
+    free(file.bytes);
+    return text;
+}
+
+History match_replayed(const History *match)
+{
+    const char *text = replay_text(match);
+    Recording recording;
+    History copy = {};
+    Fault fault;
+    if (!REPLAY_FORMAT.read(&recording, text, strlen(text), &fault) ||
+        !recording_play(&recording, &copy, &fault))
+        fail_msg("%s: %s", match->sim.game->name, fault.message);
+    return copy;
+}
+
+Scene match_scene(const History *match, Size window)
+{
+    static const Effects NO_EFFECTS;
+    return (Scene){.area = {0, 0, window.width, window.height - 1},
+                   .title = match->sim.game->name,
+                   .setup = &match->sim.setup,
+                   .effects = &NO_EFFECTS,
+                   .shadow = true};
 }

@@ -2,7 +2,6 @@
 #include "support.h"
 
 #include <ftw.h>
-#include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -30,6 +29,15 @@ const char *formatted(const char *format, ...)
     return string;
 }
 
+const char *repeated(const char *text, const char *between, int times)
+{
+    const size_t size = (strlen(text) + strlen(between)) * (size_t)times;
+    Text whole = {.bytes = keep(size), .capacity = size + 1};
+    for (int i = 0; i < times; i++)
+        text_add_item(&whole, between, text);
+    return whole.bytes;
+}
+
 static int remove_entry(const char *path, const struct stat *, int, struct FTW *)
 {
     return remove(path);
@@ -52,6 +60,14 @@ void fresh_home()
     const char *home = scratch_path(label_of("home%d", homes++).text);
     mkdir(home, S_IRWXU);
     setenv("HOME", home, true);
+}
+
+void home_of_release_1()
+{
+    fresh_home();
+    shell_output("cd tests/release1 && mkdir $HOME/.local && cp -R config $HOME/.config && "
+                 "cp -R state $HOME/.local/state && cp -R data $HOME/.local/share && "
+                 "chmod -R u+w $HOME");
 }
 
 void support_begin()

@@ -21,6 +21,13 @@
             fail_msg("'%s' is not in:\n%s", (part), (text)); \
     } while (0)
 
+/* Where the program keeps a player's files, as a shell writes it. */
+#define CONFIG_FOLDER "$HOME/.config/ochige"
+#define CONFIG CONFIG_FOLDER "/config.ini"
+#define SAVES "$HOME/.local/state/ochige"
+#define DATA "$HOME/.local/share/ochige"
+#define SCORES DATA "/scores"
+
 /* Makes a scratch folder, removed at exit, and points HOME at it. */
 void support_begin();
 /* A path in that folder. Like all strings handed out here, it lasts until exit. */
@@ -28,10 +35,13 @@ const char *scratch_path(const char *name);
 const char *scratch_file(const char *name, const char *content);
 /* Gives later commands a new, empty HOME. */
 void fresh_home();
+/* The same, holding a copy of what release 1 stored. */
+void home_of_release_1();
 /* What fopen or tmpfile gave; the tests end if that is null. */
 FILE *opened(FILE *stream);
 const char *file_content(const char *path);
 PRINTF_LIKE(1) const char *formatted(const char *format, ...);
+const char *repeated(const char *text, const char *between, int times);
 
 /* ---- The program as a command ---- */
 
@@ -57,6 +67,7 @@ void assert_refused(Outcome outcome, int status, const char *cause);
 
 /* The first value under this key, without its quotes. `json_seat` skips to one player's part. */
 const char *json_field(const char *json, const char *key);
+int json_int(const char *json, const char *key);
 const char *json_seat(const char *json, int seat);
 
 /* Of `count` single rounds between two bots, which take turns in the first seat. */
@@ -70,11 +81,13 @@ typedef struct CaseRow CaseRow;
 int each_case(const char *name, void (*check)(const CaseRow *row));
 /* The row's field in the column of that name, with "" for `-`. */
 const char *case_field(const CaseRow *row, const char *column);
+int64_t case_number(const CaseRow *row, const char *column);
 /* Runs the rows of a *-play.tsv through the command line. `arguments` start with the game. */
 int check_play_cases(const char *name, const char *const *arguments);
 
 /* ---- Matches in this process ---- */
 
+const Game *game_called(const char *name);
 /* `settings` are `name=value name=value`. `position` and `pieces` may be null. */
 History match_of(const char *game, uint32_t seed, const char *settings, const char *position,
                  const char *pieces);
@@ -88,3 +101,10 @@ const char *match_position(const History *match, int seat);
 Digest match_digest(const History *match);
 /* Lets a tick pass, or has a seat that can act do something at random. */
 void match_step_randomly(History *match, Random *random);
+/* Random practice for so many ticks, kept going by undoing whenever it is lost. */
+History match_lasting(const char *game, const char *settings, int ticks);
+const char *replay_text(const History *match);
+/* The match once more, played from the text of its replay. */
+History match_replayed(const History *match);
+/* The last row of the window is left for the reminders. */
+Scene match_scene(const History *match, Size window);

@@ -86,9 +86,7 @@ TEST(a_small_window_pauses_behind_a_notice)
         pty_await(&pty, "needs");
         pty_resize(&pty, (Size){160, 50});
         pty_await(&pty, i < game_count() ? "paused" : "Settings");
-        pty_send(&pty, "q");
-        assert_int_equal(pty_await_exit(&pty), 0);
-        pty_close(&pty);
+        pty_quit(&pty);
     }
 }
 
@@ -137,10 +135,10 @@ TEST(two_pieces_that_lock_unattended_are_taken_back)
     pty_await(&pty, "taken back");
     pty_await(&pty, "paused");
     pty_await_idle(&pty);
-    assert_string_equal(json_field(run("", ARGS("resume", "--json")).out, "moves"), "1");
+    assert_string_equal(json_field(run_output("", ARGS("resume", "--json")), "moves"), "1");
     pty_send(&pty, "q");
     pty_await_exit(&pty);
-    assert_string_equal(json_field(run("", ARGS("resume", "--json")).out, "moves"), "1");
+    assert_string_equal(json_field(run_output("", ARGS("resume", "--json")), "moves"), "1");
     pty_close(&pty);
 }
 

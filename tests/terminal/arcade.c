@@ -7,8 +7,7 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-#define CONFIG "$HOME/.config/ochige"
-#define GUESTS "$HOME/.local/share/ochige/arcade/guests"
+#define GUESTS DATA "/arcade/guests"
 #define NAME_QUESTION "What is your name?"
 
 /* A key is known here by a word, and "" is no key. */
@@ -46,7 +45,8 @@ static void add_key(const char *name, const char *key)
 static void open_arcade(const char *settings)
 {
     fresh_home();
-    shell_output(formatted("mkdir -p " CONFIG "; echo '%s' >" CONFIG "/arcade.ini", settings));
+    shell_output(
+        formatted("mkdir -p " CONFIG_FOLDER "; echo '%s' >" CONFIG_FOLDER "/arcade.ini", settings));
     add_key("ann", "ann");
 }
 
@@ -67,7 +67,7 @@ TEST(a_new_key_is_asked_once_for_a_name_that_is_free)
                                              {"old", "old is taken"}};
     Pty pty = {};
     open_arcade("greeting = Mind the step");
-    shell_output("mkdir -p " CONFIG "/players/old");
+    shell_output("mkdir -p " CONFIG_FOLDER "/players/old");
     assert_holds(name_of("new"), "guest-");
     visit(&pty, "new", "", NAME_QUESTION);
     assert_holds(pty_screen(&pty), "Mind the step");
@@ -142,12 +142,11 @@ TEST(a_guest_has_no_sound_whatever_the_settings_say)
 {
     Pty pty = {};
     open_arcade("");
-    shell_output("mkdir -p " CONFIG "/players/ann; printf 'sound = on\nsound-command = touch "
-                 "~/heard\n' >" CONFIG "/players/ann/config.ini");
+    shell_output("mkdir -p " CONFIG_FOLDER
+                 "/players/ann; printf 'sound = on\nsound-command = touch "
+                 "~/heard\n' >" CONFIG_FOLDER "/players/ann/config.ini");
     make_a_move(&pty, "ann");
-    pty_send(&pty, "q");
-    assert_int_equal(pty_await_exit(&pty), 0);
-    pty_close(&pty);
+    pty_quit(&pty);
     shell_output("test ! -e ~/heard");
 }
 
@@ -207,7 +206,7 @@ TEST(a_lower_limit_on_bots_holds_for_a_game_that_was_saved_before_it)
     pty_send(&pty, " q");
     assert_int_equal(pty_await_exit(&pty), 0);
     pty_close(&pty);
-    shell_output("echo strongest-bot = 2 >" CONFIG "/arcade.ini");
+    shell_output("echo strongest-bot = 2 >" CONFIG_FOLDER "/arcade.ini");
     assert_refused(ask("ann", "resume"), 1, "the strongest bot in this arcade is bot:2");
     assert_int_equal(ask("ann", "resume --json").status, 0);
     assert_int_equal(ask("ann", "gomoku --rush --json").status, 0);

@@ -72,7 +72,7 @@ static char *next_offer(char **lines)
 
 static void check_values(char *command, char *option)
 {
-    char *values = (char *)run("", ARGS("--complete", command, option, "")).out;
+    char *values = (char *)run_output("", ARGS("--complete", command, option, ""));
     for (char *value = next_offer(&values); value; value = next_offer(&values)) {
         Arguments arguments;
         Fault fault = {""};
@@ -85,9 +85,9 @@ static void check_values(char *command, char *option)
 TEST(the_parser_takes_every_offer)
 {
     int count = 0;
-    char *commands = (char *)run("", ARGS("--complete", "")).out;
+    char *commands = (char *)run_output("", ARGS("--complete", ""));
     for (char *command = next_offer(&commands); command; command = next_offer(&commands)) {
-        char *options = (char *)run("", ARGS("--complete", command, "--")).out;
+        char *options = (char *)run_output("", ARGS("--complete", command, "--"));
         for (char *option = next_offer(&options); option; option = next_offer(&options)) {
             Arguments arguments;
             Fault fault = {""};

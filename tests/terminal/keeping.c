@@ -3,9 +3,6 @@
 
 #include <signal.h>
 
-#define SAVES "$HOME/.local/state/ochige"
-#define DATA "$HOME/.local/share/ochige"
-#define CONFIG "$HOME/.config/ochige/config.ini"
 /* A ranked game that is over in a few drops. */
 #define SHORT_GAME "pills --level 20 --speed hi --seed 35208"
 
@@ -37,16 +34,15 @@ TEST(a_game_hung_up_or_killed_at_any_moment_resumes)
         pty_hang_up(&pty);
         pty_await_exit(&pty);
         pty_close(&pty);
-        const char *at_hang_up = run("", ARGS("resume", "--json")).out;
-        assert_string_equal(at_hang_up, run("", ARGS("replay", record, "--json")).out);
+        const char *at_hang_up = run_output("", ARGS("resume", "--json"));
+        assert_string_equal(at_hang_up, run_output("", ARGS("replay", record, "--json")));
 
         pty_play(&pty, "resume", "? help");
         press_at_random(&pty, &random, random_below(&random, 300));
         pty_close(&pty);
         const Outcome killed = run("", ARGS("resume", game_at(i)->name, "--json"));
         assert_int_equal(killed.status, 0);
-        assert_true(strtol(json_field(killed.out, "moves"), nullptr, 10) >=
-                    strtol(json_field(at_hang_up, "moves"), nullptr, 10));
+        assert_true(json_int(killed.out, "moves") >= json_int(at_hang_up, "moves"));
     }
 }
 
@@ -168,9 +164,7 @@ static const char *score_line_of(const char *script, const char *const *argument
     shell_output(formatted("mkdir -p " SAVES "; cp %s " SAVES "/%s.replay", scratch_path("game"),
                            arguments[0]));
     pty_play(&pty, "resume", result);
-    pty_send(&pty, "q");
-    pty_await_exit(&pty);
-    pty_close(&pty);
+    pty_quit(&pty);
     return shell_output("tail -n 1 " DATA "/scores");
 }
 
@@ -242,10 +236,9 @@ TEST(twenty_games_ending_at_once_record_twenty_scores)
             playing++;
         }
     }
-    /* A score is stored after the frame that ends its game, and then its rank is shown. */
+    /* A result and its rank are shown before they are written. */
     for (int i = 0; i < PLAYERS; i++)
         pty_await(&ptys[i], "rank");
-    /* A result is shown before it is written. */
     for (Pty *pty = ptys; pty < ptys + PLAYERS; pty++)
         pty_await_idle(pty);
     assert_string_equal(shell_output("grep -c ' lost ' " DATA "/scores"), "20\n");

@@ -48,7 +48,7 @@ static const char *position_after_burst(const char *game, const char *ready, con
     pty_send(&pty, keys);
     pty_await_exit(&pty);
     pty_close(&pty);
-    return run("", ARGS("resume", "--json")).out;
+    return run_output("", ARGS("resume", "--json"));
 }
 
 TEST(a_burst_of_drops_is_one_drop_unless_the_turn_passes_to_a_person)

@@ -2,7 +2,6 @@
 #include "support/console.h"
 
 #define JAPANESE_LOCALE "LANG=ja_JP.UTF-8 "
-#define CONFIG "$HOME/.config/ochige"
 
 static const char ENGLISH_HELP[] = "? help";
 static const char JAPANESE_HELP[] = "? ヘルプ";
@@ -38,10 +37,10 @@ TEST(the_first_locale_variable_that_is_set_chooses)
 TEST(the_option_overrules_the_setting_and_that_the_locale)
 {
     fresh_home();
-    write_setting(CONFIG, "en");
+    write_setting(CONFIG_FOLDER, "en");
     assert_game_is(ENGLISH_HELP, JAPANESE_LOCALE, "");
     assert_game_is(JAPANESE_HELP, "", "--language ja");
-    write_setting(CONFIG, "ja");
+    write_setting(CONFIG_FOLDER, "ja");
     assert_game_is(JAPANESE_HELP, "", "");
     assert_game_is(ENGLISH_HELP, JAPANESE_LOCALE, "--language en");
 }
@@ -61,7 +60,7 @@ TEST(it_takes_unicode_but_not_narrow_boxes)
 TEST(a_scripted_run_is_english_unless_asked)
 {
     fresh_home();
-    write_setting(CONFIG, "ja");
+    write_setting(CONFIG_FOLDER, "ja");
     assert_holds(shell_output("echo | " JAPANESE_LOCALE "ochige " STILL_GAME), ENGLISH_HELP);
     assert_holds(shell_output("echo | ochige --language ja " STILL_GAME), JAPANESE_HELP);
     assert_string_equal(shell_output(JAPANESE_LOCALE "ochige scores"), "No scores yet.\n");
@@ -82,8 +81,8 @@ TEST(a_guest_has_their_own_locale_and_setting)
 {
     static const char VISIT[] = "%s SSH_ORIGINAL_COMMAND='%s' exec ochige arcade --player %s";
     fresh_home();
-    write_setting(CONFIG, "ja");
-    write_setting(CONFIG "/players/bob", "ja");
+    write_setting(CONFIG_FOLDER, "ja");
+    write_setting(CONFIG_FOLDER "/players/bob", "ja");
     assert_shows((Pty){}, formatted(VISIT, "", STILL_GAME, "ann"), ENGLISH_HELP);
     assert_shows((Pty){}, formatted(VISIT, JAPANESE_LOCALE, STILL_GAME, "ann"), JAPANESE_HELP);
     assert_shows((Pty){}, formatted(VISIT, "", STILL_GAME, "bob"), JAPANESE_HELP);
@@ -144,9 +143,7 @@ TEST(friends_need_not_share_a_language)
     pty_await_beside(&ann, &bob, "annの投了");
     Pty *const both[] = {&ann, &bob};
     for (int i = 0; i < COUNT_OF(both); i++) {
-        pty_send(both[i], "q");
-        assert_int_equal(pty_await_exit(both[i]), 0);
-        pty_close(both[i]);
+        pty_quit(both[i]);
     }
     assert_string_equal(file_content(first), file_content(second));
 }

@@ -125,8 +125,8 @@ TEST(a_demo_plays_the_same_game_and_stays_in_the_scrollback)
     assert_int_equal(pty_await_exit(&pty), 0);
     assert_holds(pty_screen(&pty), "viruses");
     assert_left_clean(&pty);
-    assert_string_equal(run("", ARGS("replay", record, "--json")).out,
-                        run("hhx ll ", ARGS("pills", "--seed", "7", "--json")).out);
+    assert_string_equal(run_output("", ARGS("replay", record, "--json")),
+                        run_output("hhx ll ", ARGS("pills", "--seed", "7", "--json")));
     assert_refused(run("", ARGS("resume", "--json")), 1, "no unfinished game");
     pty_close(&pty);
 }
@@ -142,9 +142,7 @@ TEST(a_demo_runs_on_while_its_pipe_is_empty_and_its_viewer_can_pause_and_leave)
     pty_await_gone(&pty, "0:00");
     pty_send(&pty, "p");
     pty_await(&pty, "paused");
-    pty_send(&pty, "q");
-    assert_int_equal(pty_await_exit(&pty), 0);
-    pty_close(&pty);
+    pty_quit(&pty);
 }
 
 int main()

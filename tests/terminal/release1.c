@@ -4,20 +4,11 @@
  */
 #include "support/console.h"
 
-#define CONFIG "$HOME/.config/ochige/config.ini"
-#define REPLAYS "$HOME/.local/share/ochige/replays/"
+#define REPLAYS DATA "/replays/"
 
 typedef struct {
     const char *name, *tick, *moves, *score, *digest;
 } KnownGame;
-
-static void copy_home()
-{
-    fresh_home();
-    shell_output("cd tests/release1 && mkdir $HOME/.local && cp -R config $HOME/.config && "
-                 "cp -R state $HOME/.local/state && cp -R data $HOME/.local/share && "
-                 "chmod -R u+w $HOME");
-}
 
 static void check_report(const char *json, const KnownGame *game)
 {
@@ -30,16 +21,17 @@ static void check_report(const char *json, const KnownGame *game)
 /* The blobs save has no end line. The gomoku one has cursor steps and an undo. */
 TEST(each_save_resumes_where_it_was_left)
 {
-    static const KnownGame SAVES[] = {
+    static const KnownGame UNFINISHED[] = {
         {"pills", "432", "3", "0", "f780cc36b9cdd44c"},
         {"blobs", "344", "3", "2166", "0990a2b4b482a397"},
         {"tens", "407", "3", "0", "207d2c34ba690728"},
         {"fruit", "240", "3", "0", "2611fb811bd6c036"},
         {"gomoku", "0", "2", "0", "b031ce24f1461c21"},
     };
-    copy_home();
-    for (int i = 0; i < COUNT_OF(SAVES); i++)
-        check_report(shell_output(formatted("ochige resume %s --json", SAVES[i].name)), &SAVES[i]);
+    home_of_release_1();
+    for (int i = 0; i < COUNT_OF(UNFINISHED); i++)
+        check_report(shell_output(formatted("ochige resume %s --json", UNFINISHED[i].name)),
+                     &UNFINISHED[i]);
 }
 
 TEST(each_replay_plays_to_its_end)
@@ -53,7 +45,7 @@ TEST(each_replay_plays_to_its_end)
         {"tens-925f186d", "371", "8", "40", "3d8a41cee3acded4"},
         {"gomoku-6a785167", "0", "1", "0", "931a6bf70f35a447"},
     };
-    copy_home();
+    home_of_release_1();
     for (int i = 0; i < COUNT_OF(FINISHED); i++)
         check_report(shell_output(formatted("ochige replay " REPLAYS "*-%s.replay --json",
                                             FINISHED[i].name)),
@@ -62,7 +54,7 @@ TEST(each_replay_plays_to_its_end)
 
 TEST(the_scores_are_in_their_tables)
 {
-    copy_home();
+    home_of_release_1();
     assert_string_equal(
         shell_output("ochige scores 2>&1 | sed \"s|" REPLAYS "||; s| of [0-9]*||\""),
         "pills: level 20, speed hi, rules classic\n"
@@ -79,7 +71,7 @@ TEST(the_scores_are_in_their_tables)
 TEST(a_save_is_played_on_from_its_cursor_and_saved_again)
 {
     Pty pty = {};
-    copy_home();
+    home_of_release_1();
     pty_play(&pty, "resume gomoku", "seed 15");
     pty_send(&pty, " q");
     assert_int_equal(pty_await_exit(&pty), 0);
@@ -91,7 +83,7 @@ TEST(a_save_is_played_on_from_its_cursor_and_saved_again)
 TEST(the_settings_apply)
 {
     Pty pty = {};
-    copy_home();
+    home_of_release_1();
     assert_string_equal(
         json_field(shell_output("printf '; ' | ochige pills --position '' --pieces RB "
                                 "--json --config " CONFIG),

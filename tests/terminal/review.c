@@ -4,18 +4,12 @@
 /* White ignores an open three with its third move. */
 #define SCRIPT "h8 h9 i8 i9 j8 a1 k8 l8 g8"
 
-static void start(Pty *pty, const char *const *words, const char *text)
-{
-    pty_exec(pty, USUAL_SIZE, words);
-    pty_await(pty, text);
-}
-
 TEST(a_review_leads_to_the_mistake_and_to_another_try_by_mouse_alone)
 {
     const char *path = scratch_path("lost.replay");
     Pty pty = {};
     run_script(SCRIPT, ARGS("gomoku", "--p2", "human", "--record", path));
-    start(&pty, ARGS(program_path(), "replay", path), "review");
+    pty_play(&pty, formatted("replay %s", path), "review");
     pty_click_on(&pty, "pause");
     pty_await(&pty, "paused");
     pty_click_on(&pty, "review");
@@ -33,9 +27,7 @@ TEST(a_review_leads_to_the_mistake_and_to_another_try_by_mouse_alone)
 TEST(the_result_screen_opens_a_review)
 {
     Pty pty = {};
-    start(&pty,
-          ARGS(program_path(), "pills", "--practice", "--position", "...RR...", "--pieces", "RR"),
-          "undo");
+    pty_play(&pty, "pills --practice --position ...RR... --pieces RR", "undo");
     pty_await_idle(&pty);
     pty_send(&pty, "\t");
     pty_await(&pty, ": clears the bottle");
@@ -69,7 +61,7 @@ TEST(the_result_screen_counts_the_mistakes_under_a_graph_and_then_sleeps)
 TEST(a_hint_says_that_it_is_thinking_until_it_comes)
 {
     Pty pty = {};
-    start(&pty, ARGS(program_path(), "gomoku", "--p2", "human", "--position", "h8i9"), "? help");
+    pty_play(&pty, "gomoku --p2 human --position h8i9", "? help");
     pty_send(&pty, "\t");
     pty_await(&pty, "hint: ");
     pty_await_gone(&pty, "thinking");
@@ -80,8 +72,7 @@ TEST(a_hint_says_that_it_is_thinking_until_it_comes)
 TEST(analysis_follows_the_game_and_then_lets_the_program_sleep)
 {
     Pty pty = {};
-    start(&pty, ARGS(program_path(), "tens", "--practice", "--seed", "1", "--pieces", "12 78 99"),
-          "undo");
+    pty_play(&pty, "tens --practice --seed 1 --pieces '12 78 99'", "undo");
     pty_send(&pty, "i");
     pty_await(&pty, "finished");
     pty_await_idle(&pty);
@@ -100,7 +91,7 @@ TEST(steps_go_from_one_decision_to_the_next_while_a_review_is_shown)
     Pty pty = {};
     run_script("wait 1s left drop wait 2s right drop wait 2s drop wait 2s",
                ARGS("tens", "--seed", "1", "--record", path));
-    start(&pty, ARGS(program_path(), "replay", path), "review");
+    pty_play(&pty, formatted("replay %s", path), "review");
     pty_send(&pty, " \033[He");
     pty_await(&pty, "review ─");
     pty_send(&pty, ">>");

@@ -3,16 +3,6 @@
 
 #include <signal.h>
 
-#define SAVES "$HOME/.local/state/ochige"
-#define SCORES "$HOME/.local/share/ochige/scores"
-
-static void start(Pty *pty, const char *arguments, const char *text)
-{
-    *pty = (Pty){};
-    pty_start(pty, USUAL_SIZE, formatted("exec ochige %s", arguments));
-    pty_await(pty, text);
-}
-
 static void kill_now(Pty *pty)
 {
     kill(pty->pid, SIGKILL);
@@ -37,9 +27,9 @@ static void assert_one_save()
 
 TEST(stars_and_a_stage_under_way_outlive_a_kill)
 {
-    Pty pty;
+    Pty pty = {};
     fresh_home();
-    start(&pty, "journey", "★ 0/150");
+    pty_play(&pty, "journey", "★ 0/150");
     pty_send(&pty, "\r");
     pty_await(&pty, "viruses");
     pty_await_idle(&pty);
@@ -48,7 +38,7 @@ TEST(stars_and_a_stage_under_way_outlive_a_kill)
     await_success(&pty, "grep -q 'stage=pills-row won 3' " SCORES " && ! ls " SAVES "/*.replay");
     kill_now(&pty);
 
-    start(&pty, "journey", "★ 3/150");
+    pty_play(&pty, "journey", "★ 3/150");
     pty_await(&pty, "2. Stand it up");
     pty_send(&pty, "l\r");
     pty_await(&pty, "0/14");
@@ -58,7 +48,7 @@ TEST(stars_and_a_stage_under_way_outlive_a_kill)
     await_success(&pty, "grep -q check " SAVES "/*.replay");
     kill_now(&pty);
 
-    start(&pty, "journey", "2. Stand it up");
+    pty_play(&pty, "journey", "2. Stand it up");
     pty_send(&pty, "l\r");
     pty_await(&pty, "1/14");
     assert_one_save();
@@ -67,20 +57,20 @@ TEST(stars_and_a_stage_under_way_outlive_a_kill)
 
 TEST(a_daily_game_killed_before_its_first_move_has_no_second_first_try)
 {
-    Pty pty;
+    Pty pty = {};
     fresh_home();
-    start(&pty, "daily", "to play");
+    pty_play(&pty, "daily", "to play");
     pty_send(&pty, "\r");
     pty_await(&pty, " left");
     kill_now(&pty);
 
-    start(&pty, "daily", "under way");
+    pty_play(&pty, "daily", "under way");
     pty_send(&pty, "\r");
     pty_await(&pty, " left");
     assert_one_save();
     kill_now(&pty);
 
-    start(&pty, "", "Continue pills");
+    pty_play(&pty, "", "Continue pills");
     pty_send(&pty, "g");
     pty_await(&pty, "1/5");
     pty_send(&pty, "jjl\r");
@@ -96,27 +86,26 @@ TEST(a_daily_game_killed_before_its_first_move_has_no_second_first_try)
 
 TEST(a_rush_goes_on_after_a_kill_with_its_misses_and_its_clock)
 {
-    Pty pty;
+    Pty pty = {};
     fresh_home();
-    start(&pty, "blobs --rush --seed 5", "misses ···");
+    pty_play(&pty, "blobs --rush --seed 5", "misses ···");
     pty_await(&pty, "2:5");
     pty_send(&pty, "lllll ");
     pty_await(&pty, "misses ×··");
     await_success(&pty, "grep -q check " SAVES "/*.replay");
     kill_now(&pty);
-    start(&pty, "resume", "misses ×··");
+    pty_play(&pty, "resume", "misses ×··");
     pty_close(&pty);
 }
 
 TEST(a_score_attack_goes_on_after_a_kill_and_ranks_in_its_own_table)
 {
-    Pty pty;
+    Pty pty = {};
     fresh_home();
-    start(&pty, "fruit --time 3", " left");
+    pty_play(&pty, "fruit --time 3", " left");
     pty_send(&pty, " ");
     await_success(&pty, "grep -q check " SAVES "/*.replay");
     kill_now(&pty);
-    pty = (Pty){};
     pty_play(&pty, "resume", "time is up");
     await_success(&pty, "grep -q ' fruit time=3,set=round,overflow=grace won ' " SCORES);
     pty_send(&pty, "m");

@@ -2,13 +2,6 @@
 #include "support/console.h"
 
 #include <signal.h>
-#include <string.h>
-
-static void start(Pty *pty, const char *const *words, const char *text)
-{
-    pty_exec(pty, USUAL_SIZE, words);
-    pty_await(pty, text);
-}
 
 static void send_and_await(Pty *pty, const char *bytes, const char *text)
 {
@@ -20,7 +13,7 @@ TEST(a_paste_a_variation_and_a_comment_outlast_a_kill)
 {
     Pty pty = {};
     fresh_home();
-    start(&pty, ARGS(program_path(), "study", "gomoku"), "move 0 of 0");
+    pty_play(&pty, "study gomoku", "move 0 of 0");
     send_and_await(&pty, "\033[200~1. h8 i9\n2. j10\033[201~\r", "move 3 of 3");
     send_and_await(&pty, ",:a1\r", "variation");
     send_and_await(&pty, "cquite wrong\r", "menu");
@@ -37,7 +30,7 @@ TEST(a_move_can_be_typed_in_play_and_a_study_of_the_game_counts_as_help)
 {
     Pty pty = {};
     fresh_home();
-    start(&pty, ARGS(program_path(), "gomoku"), "black to move");
+    pty_play(&pty, "gomoku", "black to move");
     send_and_await(&pty, ":z99\r", "off the board");
     send_and_await(&pty, "\025c3\r", "c3");
     send_and_await(&pty, "p", "unranks");
@@ -51,12 +44,10 @@ TEST(a_saved_study_is_listed_by_its_variant_and_has_no_opponent)
 {
     Pty pty = {};
     fresh_home();
-    start(&pty, ARGS(program_path(), "study", "gomoku", "--rules", "renju"), "move 0 of 0");
+    pty_play(&pty, "study gomoku --rules renju", "move 0 of 0");
     send_and_await(&pty, ":h8\r", "move 1 of 1");
-    pty_send(&pty, "q");
-    pty_await_exit(&pty);
-    pty_close(&pty);
-    start(&pty, ARGS(program_path()), "Study");
+    pty_quit(&pty);
+    pty_play(&pty, "", "Study");
     pty_click_on(&pty, "Study");
     pty_await(&pty, "Saved studies");
     pty_click_on(&pty, "Saved studies");
@@ -69,7 +60,7 @@ TEST(a_new_study_names_its_keys_and_the_editor_lists_its_brushes)
 {
     Pty pty = {};
     fresh_home();
-    start(&pty, ARGS(program_path(), "study", "pills"), "z x turn");
+    pty_play(&pty, "study pills", "z x turn");
     send_and_await(&pty, "?", "how to play pills");
     send_and_await(&pty, "x", "move 0 of 0");
     pty_click_on(&pty, "edit");
@@ -83,7 +74,7 @@ TEST(a_new_study_names_its_keys_and_the_editor_lists_its_brushes)
 TEST(a_drill_names_the_keys_that_move_a_pair)
 {
     Pty pty = {};
-    start(&pty, ARGS(program_path(), "drill", "gtr"), "space drop");
+    pty_play(&pty, "drill gtr", "space drop");
     assert_holds(pty_screen(&pty), "r new pairs");
     send_and_await(&pty, "?", "how to play blobs");
     pty_close(&pty);
@@ -92,7 +83,7 @@ TEST(a_drill_names_the_keys_that_move_a_pair)
 TEST(new_pairs_in_a_drill_leave_the_chosen_seed_alone)
 {
     Pty pty = {};
-    start(&pty, ARGS(program_path(), "drill", "--seed", "424242"), "drills");
+    pty_play(&pty, "drill --seed 424242", "drills");
     send_and_await(&pty, "\r", "424242");
     send_and_await(&pty, "rq", "drills");
     send_and_await(&pty, "\r", "424242");

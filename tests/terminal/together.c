@@ -35,16 +35,9 @@ static void resign(Pty *loser, Pty *winner)
     pty_await_beside(loser, winner, "resigned");
 }
 
-static void quit(Pty *pty)
-{
-    pty_send(pty, "q");
-    assert_int_equal(pty_await_exit(pty), 0);
-    pty_close(pty);
-}
-
 static const char *report_of_replay(const char *path)
 {
-    return run("", ARGS("replay", path, "--json")).out;
+    return run_output("", ARGS("replay", path, "--json"));
 }
 
 TEST(a_match_over_a_relay_is_watched_and_leaves_one_replay)
@@ -59,7 +52,7 @@ TEST(a_match_over_a_relay_is_watched_and_leaves_one_replay)
              formatted("gomoku --p2 friend --player ann --record %s --config %s", first,
                        scratch_file("open.ini", "[settings]\nwatchable = on\n")),
              "Waiting for a friend");
-    assert_holds(run("", ARGS("who", "--json")).out,
+    assert_holds(run_output("", ARGS("who", "--json")),
                  "{\"players\":[{\"name\":\"ann\",\"game\":\"gomoku\",\"waiting\":true,");
     pty_start(&bob, USUAL_SIZE,
               formatted(OVER_SSH "join --host far --player bob --record %s", second));
@@ -81,13 +74,13 @@ TEST(a_match_over_a_relay_is_watched_and_leaves_one_replay)
     pty_await(&bob, "main line");
     pty_send(&bob, "q");
     pty_await(&bob, "Rematch");
-    quit(&bob);
+    pty_quit(&bob);
     pty_await(&ann, "bob has left");
-    quit(&ann);
-    quit(&cy);
+    pty_quit(&ann);
+    pty_quit(&cy);
     assert_string_equal(file_content(first), file_content(second));
     assert_string_equal(json_field(json_seat(report_of_replay(first), 1), "name"), "bob");
-    assert_holds(run("", ARGS("scores", "--player", "ann")).out, "gomoku against bob: won 1");
+    assert_holds(run_output("", ARGS("scores", "--player", "ann")), "gomoku against bob: won 1");
 }
 
 TEST(a_match_goes_on_after_a_kill_and_after_both_have_left)
@@ -104,21 +97,21 @@ TEST(a_match_goes_on_after_a_kill_and_after_both_have_left)
     pty_play(&two, "resume", "h9");
     await_reunion(&one, &two);
     put_stone(&two, &one, "\033[C", "i9");
-    quit(&one);
+    pty_quit(&one);
     pty_await(&two, "is missing");
-    quit(&two);
+    pty_quit(&two);
     pty_play(&one, "join", "is missing");
     pty_play(&two, "join", "i9");
     await_reunion(&one, &two);
     kill(one.pid, SIGSTOP);
-    quit(&two);
+    pty_quit(&two);
     pty_play(&two, "resume", "is missing");
     pty_await_read(&two);
     kill(one.pid, SIGCONT);
     await_reunion(&one, &two);
     resign(&one, &two);
-    quit(&one);
-    quit(&two);
+    pty_quit(&one);
+    pty_quit(&two);
     assert_refused(run("", ARGS("resume")), 1, "no unfinished game");
 }
 
@@ -160,7 +153,7 @@ TEST(a_solo_game_is_private_unless_its_player_says_otherwise)
     Pty watcher = {};
     fresh_home();
     pty_play(&player, STILL_GAME " --player ann", "pills");
-    assert_string_equal(run("", ARGS("who", "--json")).out, "{\"players\":[]}\n");
+    assert_string_equal(run_output("", ARGS("who", "--json")), "{\"players\":[]}\n");
     pty_play(&watcher, "watch ann", "does not let others watch");
     assert_int_equal(pty_await_exit(&watcher), 1);
     pty_close(&watcher);

@@ -138,7 +138,7 @@ TEST(reasons_tell_what_a_move_does)
 
 TEST(a_puzzle_is_analysed_by_solving_it)
 {
-    const char *json = run("", ARGS("analyse", "blobs", "--puzzle", "30", "--json")).out;
+    const char *json = run_output("", ARGS("analyse", "blobs", "--puzzle", "30", "--json"));
     assert_string_equal(json_field(json, "note"), "solves it in 2 moves");
 }
 
@@ -187,7 +187,7 @@ static const char *recorded(const char *script, const char *game, const char *op
 TEST(a_review_names_the_move_that_lost)
 {
     const char *json =
-        run("", ARGS("review", recorded(IGNORED_THREE, "gomoku", "--p2=human"), "--json")).out;
+        run_output("", ARGS("review", recorded(IGNORED_THREE, "gomoku", "--p2=human"), "--json"));
     const char *sixth = strstr(json, "{\"number\":6,");
     assert_string_equal(json_field(sixth, "seat"), "2");
     assert_string_equal(json_field(sixth, "move"), "a1");
@@ -229,7 +229,7 @@ TEST(firing_a_whole_chain_is_at_worst_too_early)
 TEST(analyse_takes_a_record_at_any_move_and_refuses_what_has_none)
 {
     const char *path = recorded(IGNORED_THREE, "gomoku", "--p2=human");
-    assert_holds(run("", ARGS("analyse", path, "--moves", "8")).out,
+    assert_holds(run_output("", ARGS("analyse", path, "--moves", "8")),
                  "1. g8       100.0  wins in 1");
     assert_refused(run("", ARGS("analyse", path)), 1, "the game is over");
     assert_refused(run("", ARGS("analyse", path, "--moves", "10")), 1, "has 9 moves");
@@ -238,7 +238,7 @@ TEST(analyse_takes_a_record_at_any_move_and_refuses_what_has_none)
     assert_refused(run("", ARGS("review", scratch_path("none"))), 1, "none");
 }
 
-#define SCREEN(script, ...) run((script), ARGS(__VA_ARGS__, "--ascii", "--script", "-")).out
+#define SCREEN(script, ...) run_output((script), ARGS(__VA_ARGS__, "--ascii", "--script", "-"))
 
 TEST(a_hint_gives_its_reason_and_analysis_is_only_where_hints_are_offered)
 {

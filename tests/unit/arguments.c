@@ -71,7 +71,7 @@ TEST(the_help_of_a_command_lists_just_the_options_that_it_takes)
         const char *name = SUBCOMMANDS[each].name;
         if (!name)
             continue;
-        const char *help = run("", ARGS(name, "--help")).out;
+        const char *help = run_output("", ARGS(name, "--help"));
         assert_holds(help, formatted("usage: ochige %s ", name));
         for (const Switch *option = SWITCHES; option < SWITCHES + SWITCH_COUNT; option++) {
             const char *row =
@@ -79,11 +79,11 @@ TEST(the_help_of_a_command_lists_just_the_options_that_it_takes)
             assert_int_equal(strstr(help, row) != nullptr, option->runs >> each & 1);
         }
     }
-    assert_null(strstr(run("", ARGS("pills", "--help")).out, "--rename"));
-    assert_holds(run("", ARGS("--help")).out, "--rename");
-    assert_null(strstr(run("", ARGS("study", "--help")).out, "--json"));
-    assert_holds(run("", ARGS("study", "gomoku", "--help")).out, "--opening");
-    assert_holds(run("", ARGS("join", "--help")).out, "--speed low|med|hi");
+    assert_null(strstr(run_output("", ARGS("pills", "--help")), "--rename"));
+    assert_holds(run_output("", ARGS("--help")), "--rename");
+    assert_null(strstr(run_output("", ARGS("study", "--help")), "--json"));
+    assert_holds(run_output("", ARGS("study", "gomoku", "--help")), "--opening");
+    assert_holds(run_output("", ARGS("join", "--help")), "--speed low|med|hi");
 }
 
 int main()

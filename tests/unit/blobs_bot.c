@@ -1,9 +1,7 @@
-#include "support/support.h"
+#include "support/wells.h"
 
 #include "games/blobs/bot/bot.h"
 #include "games/blobs/rules.h"
-
-#include "games/well/bot.h"
 
 /* One red in the third column sets off three steps, worth 1,000. */
 #define THREE_CHAIN "...GBY/...RGB/...RGB/...RGB"
@@ -22,10 +20,7 @@ static Plan plan_for(const History *match, int level)
 static Well after_move(const History *match, int level)
 {
     const Plan plan = plan_for(match, level);
-    Well well = ((const Wells *)match->sim.state)->wells[0];
-    well_play(&well, &(Piece){well.piece.pair, (int8_t)plan.move.place.x, (int8_t)plan.move.place.y,
-                              .turn = (int8_t)plan.move.turn});
-    return well;
+    return well_after_plan(*well_of(match, 0), &plan);
 }
 
 static History duel(const char *position, const char *pieces)
@@ -33,11 +28,6 @@ static History duel(const char *position, const char *pieces)
     History match = match_of("blobs", 1, "p2=human", position, pieces);
     match_await(&match, 0);
     return match;
-}
-
-static Well *well_of(const History *match, int seat)
-{
-    return &((Wells *)match->sim.state)->wells[seat];
 }
 
 TEST(a_bot_holds_its_chain_until_it_is_attacked)
@@ -152,7 +142,7 @@ TEST(the_middle_bot_builds_a_long_chain_and_beats_the_one_below)
     const char *json =
         run_script("", ARGS("blobs", "--seed", "7", "--p1", "bot:3", "--p2", "bot:2"));
     assert_string_equal(json_field(json, "result"), "won");
-    assert_true(strtol(json_field(json, "best_chain"), nullptr, 10) >= 5);
+    assert_true(json_int(json, "best_chain") >= 5);
 }
 
 int main()

@@ -145,16 +145,16 @@ TEST(every_engine_finds_every_trigger_and_no_other)
     }
 }
 
-TEST(a_census_counts_joints_between_colours_only)
+TEST(joints_are_counted_between_colours_only)
 {
     Grid grid;
     Fault fault;
     assert_true(grid_read(&BLOBS_RULES, "R....O/RRGBBO/YYGPOO", &grid, &fault));
     const Field field = field_of_grid(&grid);
     for (int index = 0; engine_at(index); index++) {
-        JointCounts count_joints;
-        engine_at(index)->count_joints(&field, 1, &count_joints);
-        assert_memory_equal(&count_joints, &((JointCounts){2, 3, 1, 14, 4}), sizeof count_joints);
+        JointCounts counts;
+        engine_at(index)->count_joints(&field, 1, &counts);
+        assert_memory_equal(&counts, &((JointCounts){2, 3, 1, 14, 4}), sizeof counts);
     }
 }
 
@@ -163,7 +163,7 @@ int main()
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_engine_resolves_as_a_flood_fill_does),
         cmocka_unit_test(every_engine_finds_every_trigger_and_no_other),
-        cmocka_unit_test(a_census_counts_joints_between_colours_only),
+        cmocka_unit_test(joints_are_counted_between_colours_only),
     };
     return RUN_TESTS(tests);
 }

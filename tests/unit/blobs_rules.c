@@ -4,16 +4,10 @@
 
 #define NINETEEN "https://www.puyop.com/s/23aj9x9AsaxpyxsyqxhqxpssczApspqs9yqqbji"
 
-/* `row`, stacked `count` times. */
-static const char *rows_of(const char *row, int count)
-{
-    return count == 1 ? row : formatted("%s/%s", row, rows_of(row, count - 1));
-}
-
 static void check_deal(const CaseRow *row)
 {
-    Dealer dealer = {.seed = (uint32_t)strtoul(case_field(row, "seed"), nullptr, 10)};
-    blobs_shuffle(&dealer, (int)strtol(case_field(row, "colours"), nullptr, 10));
+    Dealer dealer = {.seed = (uint32_t)case_number(row, "seed")};
+    blobs_shuffle(&dealer, (int)case_number(row, "colours"));
     for (int lap = 0; lap < 2; lap++) {
         Text pairs = TEXT_OF_SIZE(512);
         for (int i = 0; i < POOL_SIZE / 2; i++)
@@ -59,7 +53,7 @@ TEST(the_eighth_upward_kick_locks_the_pair_except_in_practice)
 
 TEST(the_axis_is_never_kicked_above_row_13)
 {
-    const char *position = formatted("...O../%s", rows_of("..OO..", 11));
+    const char *position = formatted("...O../%s", repeated("..OO..", "/", 11));
     History match = match_of("blobs", 1, "", position, "RB");
     match_play(&match, 0, "ccw ccw");
     assert_int_equal(well_of(&match, 0)->piece.y, 12);
@@ -122,7 +116,7 @@ TEST(a_link_is_read_however_it_is_written_and_comes_back_out)
 
 TEST(a_link_leaves_out_row_14)
 {
-    const char *position = formatted("R...../%s", rows_of("......", 13));
+    const char *position = formatted("R...../%s", repeated("......", "/", 13));
     const char *json = run_script("", ARGS("blobs", "--position", position));
     assert_string_equal(json_field(json, "position"), position);
     assert_string_equal(json_field(json, "link"), "https://www.puyop.com/s/");
@@ -133,7 +127,7 @@ TEST(a_bad_position_is_refused_with_its_row_or_character)
     const char *const bad[][2] = {
         {"RRR", "row 1: 3 cells wide, not 6"},
         {"....../..X...", "row 2: 'X' is not a tile"},
-        {rows_of("O.....", 15), "row 15: there is room for 14 rows"},
+        {repeated("O.....", "/", 15), "row 15: there is room for 14 rows"},
         {"https://example.org/s/pg0", "a link starts with https://www.puyop.com/s/"},
         {"puyop.com/s/pg!", "character 3 of the link's field: '!' has no place"},
         {"puyop.com/s/p7", "character 2 of the link's field: '7' holds a cell that is not"},

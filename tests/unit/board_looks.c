@@ -9,12 +9,9 @@ enum { FILL_PERCENT = 85 };
 
 static Canvas drawn(const History *match, Size window, bool solid)
 {
-    static const Effects NO_EFFECTS;
-    const Scene scene = {{0, 0, window.width, window.height - 1},
-                         "",
-                         &match->sim.setup,
-                         &NO_EFFECTS,
-                         .solid = solid};
+    Scene scene = match_scene(match, window);
+    scene.shadow = false;
+    scene.solid = solid;
     Canvas canvas = {.style = {.theme = THEME_DARK}};
     canvas_resize(&canvas, window);
     match->sim.game->view.draw(match->sim.state, &scene, &canvas);
@@ -123,13 +120,13 @@ TEST(only_the_solid_look_paints_flesh)
 TEST(the_look_changes_the_picture_and_nothing_else)
 {
 #define FRUIT "fruit", "--seed", "3", "--position", PILE, "--script", "-"
-    const char *dots = run("wait 1s", ARGS(FRUIT)).out;
-    const char *solid = run("wait 1s", ARGS(FRUIT, "--look", "solid")).out;
+    const char *dots = run_output("wait 1s", ARGS(FRUIT));
+    const char *solid = run_output("wait 1s", ARGS(FRUIT, "--look", "solid"));
     const char *config = scratch_file("ini", "[settings]\nlook = solid\n");
     assert_string_not_equal(dots, solid);
-    assert_string_equal(run("wait 1s", ARGS(FRUIT, "--config", config)).out, solid);
-    assert_string_equal(run("look wait 1s", ARGS(FRUIT, "--pace", "0")).out,
-                        run("wait 1s", ARGS(FRUIT, "--pace", "0", "--look", "solid")).out);
+    assert_string_equal(run_output("wait 1s", ARGS(FRUIT, "--config", config)), solid);
+    assert_string_equal(run_output("look wait 1s", ARGS(FRUIT, "--pace", "0")),
+                        run_output("wait 1s", ARGS(FRUIT, "--pace", "0", "--look", "solid")));
     assert_string_equal(
         run_script("drop look drop", ARGS("fruit", "--seed", "3", "--look", "solid")),
         run_script("drop drop", ARGS("fruit", "--seed", "3")));
@@ -163,10 +160,10 @@ TEST(a_result_and_a_pause_leave_the_board_in_sight)
 {
     static const char *const SIZES[] = {"40x23", "80x24"};
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
-        const char *paused = run("p", ARGS(GOMOKU, "--position", "g8h8", "--screen", SIZES[i])).out;
-        const char *won = run("h8", ARGS(GOMOKU, "--script", "-", "--position", "d8a1e8a2f8a3g8a5",
-                                         "--screen", SIZES[i]))
-                              .out;
+        const char *paused =
+            run_output("p", ARGS(GOMOKU, "--position", "g8h8", "--screen", SIZES[i]));
+        const char *won = run_output("h8", ARGS(GOMOKU, "--script", "-", "--position",
+                                                "d8a1e8a2f8a3g8a5", "--screen", SIZES[i]));
         assert_holds(paused, "paused");
         assert_holds(paused, " 8 . . . . . . X");
         assert_holds(won, "Play again");
@@ -177,7 +174,7 @@ TEST(a_result_and_a_pause_leave_the_board_in_sight)
 
 TEST(help_explains_renjus_fouls_in_a_narrow_window)
 {
-    const char *help = run("?", ARGS("gomoku", "--rules", "renju", "--screen", "40x23")).out;
+    const char *help = run_output("?", ARGS("gomoku", "--rules", "renju", "--screen", "40x23"));
     assert_holds(help, "fouls");
     assert_holds(help, "quit");
 }
@@ -185,10 +182,10 @@ TEST(help_explains_renjus_fouls_in_a_narrow_window)
 TEST(help_explains_an_opening_and_gives_the_keys_a_page_where_they_need_one)
 {
 #define CLUB "gomoku", "--rules", "renju", "--opening", "taraguchi-10"
-    assert_holds(run("?", ARGS("gomoku", "--swap2")).out, "player 1 places three stones");
-    assert_holds(run("?", ARGS(CLUB)).out, "ever wider central squares");
-    assert_holds(run("?", ARGS(CLUB)).out, "quit");
-    assert_holds(run("?", ARGS(CLUB, "--screen", "40x23")).out, "tab keys");
+    assert_holds(run_output("?", ARGS("gomoku", "--swap2")), "player 1 places three stones");
+    assert_holds(run_output("?", ARGS(CLUB)), "ever wider central squares");
+    assert_holds(run_output("?", ARGS(CLUB)), "quit");
+    assert_holds(run_output("?", ARGS(CLUB, "--screen", "40x23")), "tab keys");
 }
 
 int main()

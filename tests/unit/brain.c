@@ -48,9 +48,8 @@ TEST(the_program_speaks_it_under_both_names)
     assert_holds(outcome.out, "name=\"ochige\", version=\"" OCHIGE_VERSION "\"");
     assert_string_equal(strchr(outcome.out, '\n'), "\nOK\n7,7\n");
     const char *link = scratch_path("pbrain-ochige");
-    assert_string_equal(run_shell(formatted("ln -s \"$(command -v ochige)\" %s && %s < %s", link,
-                                            link, scratch_file("commands", COMMANDS)))
-                            .out,
+    assert_string_equal(shell_output(formatted("ln -s \"$(command -v ochige)\" %s && %s < %s", link,
+                                               link, scratch_file("commands", COMMANDS))),
                         outcome.out);
 }
 
@@ -96,13 +95,12 @@ TEST(a_refused_turn_leaves_the_board_as_it_was)
 
 static const char *game_under(const char *limits)
 {
-    return run(formatted("START 15\n%sTURN 7,7\nBOARD\n3,3,2\n4,4,1\n5,3,2\nDONE\n"
-                         "BOARD\n7,7,1\n8,7,2\n9,9,1\n6,9,2\nDONE\n"
-                         "BOARD\n7,7,1\n9,6,2\n7,9,1\n6,6,2\n10,8,1\n8,8,2\nDONE\n"
-                         "BOARD\n2,2,2\n4,5,1\n3,6,2\n6,4,1\n5,2,2\nDONE\n",
-                         limits),
-               ARGS("brain"))
-        .out;
+    return run_output(formatted("START 15\n%sTURN 7,7\nBOARD\n3,3,2\n4,4,1\n5,3,2\nDONE\n"
+                                "BOARD\n7,7,1\n8,7,2\n9,9,1\n6,9,2\nDONE\n"
+                                "BOARD\n7,7,1\n9,6,2\n7,9,1\n6,6,2\n10,8,1\n8,8,2\nDONE\n"
+                                "BOARD\n2,2,2\n4,5,1\n3,6,2\n6,4,1\n5,2,2\nDONE\n",
+                                limits),
+                      ARGS("brain"));
 }
 
 TEST(a_search_ends_at_its_depth_or_its_nodes_whichever_comes_first)

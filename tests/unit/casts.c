@@ -191,10 +191,9 @@ TEST(a_cast_overwrites_nothing_that_the_run_needs_and_a_refused_script_writes_no
 
 TEST(a_replay_is_cast_with_its_captions_to_its_end)
 {
-    const char *cast = run("say \"early\" wait 1s say \"late\"",
-                           ARGS("replay", "tests/replays/gomoku.replay", "--moves", "3", "--script",
-                                "-", "--cast", "-"))
-                           .out;
+    const char *cast = run_output("say \"early\" wait 1s say \"late\"",
+                                  ARGS("replay", "tests/replays/gomoku.replay", "--moves", "3",
+                                       "--script", "-", "--cast", "-"));
     assert_holds(cast, "early");
     assert_holds(cast, "late");
     assert_true(play_cast(cast, nullptr) > 4);
@@ -203,10 +202,10 @@ TEST(a_replay_is_cast_with_its_captions_to_its_end)
 TEST(a_record_is_exported_as_the_cast_of_its_replay)
 {
     const char *record = "tests/replays/blobs-puzzle.replay";
-    const char *cast = run("", ARGS("export", record, "--as", "cast", "--screen", "100x30")).out;
+    const char *cast = run_output("", ARGS("export", record, "--as", "cast", "--screen", "100x30"));
     assert_holds(cast, "\"width\": 100");
-    assert_string_equal(cast,
-                        run("", ARGS("replay", record, "--screen", "100x30", "--cast", "-")).out);
+    assert_string_equal(
+        cast, run_output("", ARGS("replay", record, "--screen", "100x30", "--cast", "-")));
     assert_refused(run("", ARGS("export", "Makefile", "--as", "cast")), 1, "Makefile");
 }
 

@@ -8,18 +8,6 @@
 
 enum { LONG_TICKS = 61 * TICKS_PER_SECOND };
 
-static History long_game(const char *options)
-{
-    Random random = {1};
-    History match = match_of("fruit", 1, options, nullptr, nullptr);
-    while (match.sim.tick < LONG_TICKS || match.sim.status.over) {
-        match_step_randomly(&match, &random);
-        for (int back = match.sim.status.over ? 20 : 0; back > 0; back--)
-            history_enter(&match, (Entry){.kind = ENTRY_UNDO});
-    }
-    return match;
-}
-
 static Recording saved(const History *match, size_t bytes_lost)
 {
     static LineReader reader;
@@ -44,9 +32,9 @@ static bool starts_at_checkpoint(const Recording *recording, History *history)
 
 TEST(a_game_goes_on_from_its_checkpoint_as_from_its_log_and_then_can_undo)
 {
-    static const char *const OPTIONS[] = {"practice=on", "practice=on set=odd"};
+    static const char *const OPTIONS[] = {"set=round", "set=odd"};
     for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
-        History match = long_game(OPTIONS[i]);
+        History match = match_lasting("fruit", OPTIONS[i], LONG_TICKS);
         Recording recording = saved(&match, 0);
         History resumed;
         History past;
@@ -72,7 +60,7 @@ TEST(a_game_goes_on_from_its_checkpoint_as_from_its_log_and_then_can_undo)
 
 TEST(a_checkpoint_that_is_changed_or_torn_is_passed_over)
 {
-    History match = long_game("practice=on");
+    History match = match_lasting("fruit", "", LONG_TICKS);
     History resumed;
     Recording recording = saved(&match, 0);
     assert_true(recording.checkpoint.count > 50);
@@ -92,8 +80,8 @@ TEST(a_checkpoint_that_is_changed_or_torn_is_passed_over)
 
 TEST(a_past_that_leads_elsewhere_is_refused)
 {
-    History match = long_game("practice=on");
-    History other = long_game("practice=on set=odd");
+    History match = match_lasting("fruit", "", LONG_TICKS);
+    History other = match_lasting("fruit", "set=odd", LONG_TICKS);
     Recording recording = saved(&match, 0);
     History resumed;
     assert_true(starts_at_checkpoint(&recording, &resumed));

@@ -1,7 +1,7 @@
 /* What every game in the table promises, in each of its modes. */
 #include "support/support.h"
 
-#include "ochige/replay.h"
+#include "ochige/line.h"
 
 enum { SEEDS = 3, STEPS = 2500 };
 
@@ -59,23 +59,6 @@ static History random_match(const Game *game, const char *settings, uint32_t see
     return match;
 }
 
-static History through_a_file(const History *match)
-{
-    Fault fault;
-    Recording recording;
-    History copy = {};
-    FILE *file = opened(tmpfile());
-    replay_write(file, match);
-    assert_int_equal(fseek(file, 0, SEEK_SET), 0);
-    LineReader reader;
-    line_reader_open(&reader, fileno(file), LINES_WAIT);
-    if (!replay_read(&recording, &reader, READ_WHOLE, &fault) ||
-        !recording_play(&recording, &copy, &fault))
-        fail_msg("%s: %s", match->sim.game->name, fault.message);
-    fclose(file);
-    return copy;
-}
-
 static Digest digest_after(const Game *game, const char *settings, uint32_t seed, uint32_t actions)
 {
     Random random = {actions};
@@ -95,7 +78,7 @@ static void check_seeds(const Game *game, const char *settings, uint32_t seed)
     assert_true(digest == digest_after(game, settings, seed, seed));
     assert_true(digest != digest_after(game, settings, seed, seed + 100));
     assert_int_equal(digest == digest_after(game, settings, seed + 100, seed),
-                     game == game_named("gomoku", nullptr));
+                     game == game_called("gomoku"));
 }
 
 TEST(the_same_seed_gives_the_same_game)
@@ -108,7 +91,7 @@ static void check_resuming(const Game *game, const char *settings, uint32_t seed
     Random random = {seed};
     History match = match_of(game->name, seed, settings, nullptr, nullptr);
     for (int part = 0; part < 4; part++) {
-        History resumed = through_a_file(&match);
+        History resumed = match_replayed(&match);
         Random same = random;
         play_on(&match, &random, STEPS / 4 + part);
         play_on(&resumed, &same, STEPS / 4 + part);
@@ -239,7 +222,7 @@ TEST(undo_and_redo_restore_exactly)
         assert_true(match_digest(&match) == match_digest(&fresh));
         while (!history_enter(&match, (Entry){.kind = ENTRY_REDO}))
             continue;
-        History replayed = through_a_file(&match);
+        History replayed = match_replayed(&match);
         assert_true(match_digest(&match) == last && match_digest(&replayed) == last);
         history_free(&replayed);
         history_free(&match);

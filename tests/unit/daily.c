@@ -105,8 +105,8 @@ TEST(the_table_ranks_players_by_stars_and_then_results)
 
 TEST(a_daily_game_has_no_hint_or_restart)
 {
-    assert_holds(run("\n\t", ARGS("daily")).out, "no hints");
-    const char *paused = run("\np", ARGS("daily")).out;
+    assert_holds(run_output("\n\t", ARGS("daily")), "no hints");
+    const char *paused = run_output("\np", ARGS("daily"));
     assert_holds(paused, "paused");
     assert_null(strstr(paused, "Restart"));
 }

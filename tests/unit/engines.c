@@ -64,8 +64,8 @@ TEST(the_example_bot_plays_and_its_game_replays)
                                            record, "--p1", "engine:python3 src/demos/bot.py"));
     assert_string_equal(json_field(json, "name"), "engine");
     assert_string_equal(json_field(json, "moves"), "40");
-    assert_true(strtol(json_field(json, "best_chain_score"), nullptr, 10) >= 40);
-    assert_string_equal(run("", ARGS("replay", record, "--json")).out, json);
+    assert_true(json_int(json, "best_chain_score") >= 40);
+    assert_string_equal(run_output("", ARGS("replay", record, "--json")), json);
     json = run_script("", ARGS("pills", "--seed", "1", "--moves", "12", "--p1",
                                "engine:python3 src/demos/bot.py", "--p2",
                                "engine:python3 src/demos/bot.py"));
@@ -124,8 +124,8 @@ TEST(which_of_two_engines_is_quicker_changes_nothing)
 {
     static const char SLOW[] = "engine:sleep 0.1";
     assert_string_equal(
-        run("", ARGS("tens", "--seed", "1", "--p1", SLOW, "--p2", "engine:true", "--json")).out,
-        run("", ARGS("tens", "--seed", "1", "--p1", "engine:true", "--p2", SLOW, "--json")).out);
+        run_output("", ARGS("tens", "--seed", "1", "--p1", SLOW, "--p2", "engine:true", "--json")),
+        run_output("", ARGS("tens", "--seed", "1", "--p1", "engine:true", "--p2", SLOW, "--json")));
 }
 
 /* In live play the clock runs on, and the first pair locks before its answer comes. */
@@ -241,7 +241,7 @@ TEST(keys_do_not_wait_and_a_save_resumes_only_with_its_command)
     pty_close(&pty);
     assert_refused(run("", ARGS("resume")), 1, "ochige resume gomoku --p2 engine:COMMAND");
     assert_refused(run("", ARGS("resume", "--p1", "engine:true")), 1, "no engine in seat 1");
-    assert_string_equal(json_field(run("", ARGS("resume", "--json")).out, "position"), "h8");
+    assert_string_equal(json_field(run_output("", ARGS("resume", "--json")), "position"), "h8");
     const char *json =
         run_script("", ARGS("resume", "--p2", formatted("engine:%s", gomocup_engine("0,0"))));
     assert_string_equal(json_field(json, "position"), "h8a15");

@@ -121,7 +121,7 @@ static void look_at_opening(Inspector *ann, const char *opening, bool takes_last
 
 static void look_at_openings(Inspector *ann)
 {
-    const Game *gomoku = game_named("gomoku", &(Fault){""});
+    const Game *gomoku = game_called("gomoku");
     const Option *option = setup_option(gomoku, setup_option_named(gomoku, "opening"));
     for (const char *const *opening = option->choices; *opening; opening++) {
         look_at_opening(ann, *opening, false);
@@ -312,7 +312,7 @@ static void look_at_match(const char *game)
     inspector_open(&friends[BOB], "bob");
     inspector_open(&friends[CYD], "cyd");
     friends[ANN].profile.settings.values[SETTING_WATCHABLE] = true;
-    table_open_from_menu(&friends[ANN].ui, setup_initial(game_named(game, nullptr), 1));
+    table_open_from_menu(&friends[ANN].ui, setup_initial(game_called(game), 1));
     look_at_all(friends);
     const ScreenKind *table = friends[ANN].ui.top->kind;
     choose_friend(friends, BOB, "ann");

@@ -80,10 +80,10 @@ TEST(a_fifo_is_written_to)
 TEST(a_record_goes_to_standard_output_before_the_report)
 {
     static const char COMMAND[] = "ochige tens --seed 1 --json --record /dev/stdout";
-    const char *to_file = run_shell(COMMAND).out;
+    const char *to_file = shell_output(COMMAND);
     assert_memory_equal(to_file, "ochige replay 1\n", strlen("ochige replay 1\n"));
     assert_holds(to_file, "\n{\"game\":\"tens\"");
-    assert_string_equal(run_shell(formatted("%s | cat", COMMAND)).out, to_file);
+    assert_string_equal(shell_output(formatted("%s | cat", COMMAND)), to_file);
 }
 
 TEST(a_size_limit_leaves_the_old_record_and_no_stump)

@@ -9,8 +9,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define SAVES "$HOME/.local/state/ochige"
-#define DATA "$HOME/.local/share/ochige"
 #define COUNTS                                                                              \
     "echo $(grep -c replay " DATA "/scores) scores $(ls " DATA "/replays | wc -l) replays " \
     "$(ls " SAVES " | wc -l) saves"

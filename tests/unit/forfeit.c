@@ -1,20 +1,6 @@
 /* Names and forfeits, through the log, the replay and the report. */
 #include "support/support.h"
 
-#include "ochige/memory_file.h"
-#include "ochige/replay.h"
-
-static const char *replay_of(const History *match)
-{
-    MemoryFile file;
-    memory_file_open(&file);
-    replay_write(file.stream, match);
-    memory_file_close(&file);
-    const char *path = scratch_file("match.replay", file.bytes);
-    free(file.bytes);
-    return path;
-}
-
 TEST(a_forfeit_ends_the_match_and_is_reported)
 {
     History match = match_of("gomoku", 1, "p2=human", nullptr, nullptr);
@@ -25,7 +11,8 @@ TEST(a_forfeit_ends_the_match_and_is_reported)
     assert_false(match.sim.assisted);
     assert_non_null(history_enter(&match, (Entry){.kind = ENTRY_UNDO}));
 
-    const char *json = run("", ARGS("replay", replay_of(&match), "--json")).out;
+    const char *json =
+        run_output("", ARGS("replay", scratch_file("match.replay", replay_text(&match)), "--json"));
     assert_string_equal(json_field(json_seat(json, 0), "name"), "player 1");
     assert_string_equal(json_field(json_seat(json, 1), "name"), "あん");
     assert_string_equal(json_field(json_seat(json, 1), "result"), "lost");

@@ -26,12 +26,9 @@ static const char *stored_form(const Setup *setup)
     assert_true(history_start(&match, setup, &fault));
     for (int step = 0; step < STEPS; step++)
         match_step_randomly(&match, &random);
-    FILE *file = fopen(scratch_path("stored"), "w");
-    replay_write(file, &match);
-    fputs(table_of_setup(setup).text, file);
-    fclose(file);
+    const char *stored = formatted("%s%s", replay_text(&match), table_of_setup(setup).text);
     history_free(&match);
-    return file_content(scratch_path("stored"));
+    return stored;
 }
 
 static const char *last_digest(const char *stored)
@@ -97,7 +94,7 @@ TEST(the_options_of_release_1_keep_their_order_and_their_choices)
         {"gomoku", "size 5..22 rules freestyle|standard|renju swap2 off|on first black|white"},
     };
     for (int i = 0; i < COUNT_OF(FROZEN); i++) {
-        const Game *game = game_named(FROZEN[i][0], nullptr);
+        const Game *game = game_called(FROZEN[i][0]);
         char *expected = (char *)formatted("%s", FROZEN[i][1]);
         for (const Option *option = game->options; option < game->options + game->option_count;
              option++) {

@@ -15,7 +15,7 @@ typedef struct {
 
 static LinkEnd open_end(int seat)
 {
-    Setup setup = setup_initial(game_named("gomoku", &(Fault){""}), 1);
+    Setup setup = setup_initial(game_called("gomoku"), 1);
     History history;
     for (int each = 0; each < SEATS_MAX; each++)
         setup.names[each] = label_of("%s", NAMES[each].text);

@@ -8,14 +8,6 @@
     "11@125,125/9@361,87/10@339,290/8@78,330/7@210,420/1@260,17/6@56,470/5@400,440/4@310,460/" \
     "3@190,290/2@255,170"
 
-static const Effects NO_EFFECTS;
-
-static Scene scene_of(const History *match, Size size)
-{
-    return (Scene){
-        {0, 0, size.width, size.height}, "fruit", &match->sim.setup, &NO_EFFECTS, .shadow = true};
-}
-
 static History match_at_rest(const char *settings, const char *position, const char *pieces)
 {
     History match = match_of("fruit", 1, settings, position, pieces);
@@ -62,7 +54,7 @@ TEST(every_kind_shows_its_colour_or_else_its_number)
     static const Style STYLES[] = {
         {.theme = THEME_AUTO}, {.theme = THEME_MONO}, {THEME_MONO, .ascii = true}};
     History match = match_at_rest("", ALL_KINDS, nullptr);
-    const Scene scene = scene_of(&match, (Size){34, 23});
+    const Scene scene = match_scene(&match, (Size){34, 24});
     const Fruit *fruit = match.sim.state;
     assert_int_equal(fruit->pile.count, 11);
     for (int i = 0; i < COUNT_OF(STYLES); i++) {
@@ -86,7 +78,7 @@ TEST(a_pile_at_rest_asks_for_no_frames)
 {
     Canvas canvas = {};
     History match = match_at_rest("", ALL_KINDS, nullptr);
-    const Scene scene = scene_of(&match, (Size){80, 23});
+    const Scene scene = match_scene(&match, (Size){80, 24});
     canvas_resize(&canvas, (Size){80, 23});
     fruit_draw(match.sim.state, &scene, &canvas);
     assert_int_equal(canvas.still_for, NEVER);
@@ -100,7 +92,7 @@ TEST(points_from_merges_at_one_place_do_not_overlap)
     static Effects effects;
     Canvas canvas = {};
     History match = match_at_rest("", "9@87,87", nullptr);
-    Scene scene = scene_of(&match, (Size){80, 23});
+    Scene scene = match_scene(&match, (Size){80, 24});
     scene.effects = &effects;
     Events merges = {{{EVENT_MERGED, .x = 300, .y = 100, .points = 70},
                       {EVENT_MERGED, .x = 300, .y = 100, .points = 75}},
@@ -118,9 +110,8 @@ TEST(points_from_merges_at_one_place_do_not_overlap)
 
 static const char *screen_after(const char *script, const char *position, const char *size)
 {
-    return run(script, ARGS("fruit", "--seed", "4000000000", "--script", "-", "--position",
-                            position, "--pieces", "5 3", "--screen", size))
-        .out;
+    return run_output(script, ARGS("fruit", "--seed", "4000000000", "--script", "-", "--position",
+                                   position, "--pieces", "5 3", "--screen", size));
 }
 
 TEST(the_screen_shows_the_score_the_seed_and_a_merges_points)
@@ -147,7 +138,7 @@ TEST(the_dropper_follows_the_mouse_and_a_click_over_the_box_drops)
 {
     Action actions[2];
     History match = match_at_rest("", nullptr, "1");
-    const Scene scene = scene_of(&match, (Size){80, 23});
+    const Scene scene = match_scene(&match, (Size){80, 24});
     assert_int_equal(fruit_point(match.sim.state, &scene, (Point){32, 9}, true, actions), 2);
     assert_int_equal(actions[0].argument, 119);
     assert_int_equal(actions[1].verb, FRUIT_DROP);
@@ -180,7 +171,7 @@ TEST(a_bot_plays_the_same_game_each_time_and_beats_chance)
     const char *const *arguments = ARGS("fruit", "--seed", "8", "--p1", "bot:4");
     const char *json = run_script("", arguments);
     assert_string_equal(run_script("", arguments), json);
-    assert_true(strtol(json_field(json, "score"), nullptr, 10) > 1000);
+    assert_true(json_int(json, "score") > 1000);
 }
 
 TEST(a_bot_sees_nothing_of_the_deal)

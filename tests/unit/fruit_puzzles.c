@@ -3,11 +3,6 @@
 
 enum { PUZZLES_LEAST = 40, LESSONS_LEAST = 5, LESSON_COLUMNS_MAX = 76 };
 
-static const Game *fruit()
-{
-    return game_named("fruit", nullptr);
-}
-
 /* Each puzzle has a seed of its own, which must make no difference. */
 static void expect(int number, const char *script, const char *result)
 {
@@ -20,15 +15,15 @@ static void expect(int number, const char *script, const char *result)
 
 TEST(the_course_opens_with_lessons)
 {
-    assert_true(fruit()->puzzle_count >= PUZZLES_LEAST);
+    assert_true(game_called("fruit")->puzzle_count >= PUZZLES_LEAST);
     for (int i = 0; i < LESSONS_LEAST; i++)
-        assert_in_range(text_width(fruit()->puzzles[i].lesson), 1, LESSON_COLUMNS_MAX);
+        assert_in_range(text_width(game_called("fruit")->puzzles[i].lesson), 1, LESSON_COLUMNS_MAX);
 }
 
 TEST(every_solution_wins_at_any_pace_and_the_middle_loses)
 {
-    for (int number = 1; number <= fruit()->puzzle_count; number++) {
-        const char *solution = fruit()->puzzles[number - 1].solution;
+    for (int number = 1; number <= game_called("fruit")->puzzle_count; number++) {
+        const char *solution = game_called("fruit")->puzzles[number - 1].solution;
         expect(number, formatted("pace %s %s", number % 2 ? "0ms" : "30s", solution), "won");
         expect(number, "drop*3", "lost");
     }
@@ -42,7 +37,7 @@ TEST(a_bot_solves_puzzles)
 
 TEST(analysis_finds_the_solution)
 {
-    assert_holds(run("", ARGS("analyse", "fruit", "--puzzle", "5")).out,
+    assert_holds(run_output("", ARGS("analyse", "fruit", "--puzzle", "5")),
                  "solves the puzzle in 2 drops");
 }
 

@@ -116,10 +116,10 @@ TEST(any_way_through_an_opening_is_exported_and_read_back)
         const char *json =
             DUEL(random_script(opening, &random), "--opening", opening, "--record", record);
         const char *sgf =
-            scratch_file("opening.sgf", run("", ARGS("export", record, "--as", "sgf")).out);
-        const char *back = run("", ARGS("replay", sgf, "--json")).out;
+            scratch_file("opening.sgf", run_output("", ARGS("export", record, "--as", "sgf")));
+        const char *back = run_output("", ARGS("replay", sgf, "--json"));
         assert_string_equal(json_field(back, "digest"), json_field(json, "digest"));
-        assert_string_equal(run("", ARGS("export", record, "--as", "moves")).out,
+        assert_string_equal(run_output("", ARGS("export", record, "--as", "moves")),
                             formatted("%s\n", json_field(json, "position")));
     }
 }
@@ -141,9 +141,8 @@ TEST(the_screen_guides_and_shades_at_the_smallest_sizes)
     static const char *const SIZES[] = {"80x23", "40x23"};
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
         const char *screen =
-            run("h8 wait 1s", ARGS("gomoku", "--opening", "soosyrv-8", "--clock", "5+0", "--ascii",
-                                   "--script", "-", "--screen", SIZES[i]))
-                .out;
+            run_output("h8 wait 1s", ARGS("gomoku", "--opening", "soosyrv-8", "--clock", "5+0",
+                                          "--ascii", "--script", "-", "--screen", SIZES[i]));
         assert_holds(screen, "Stone 2 goes in the");
         assert_holds(screen, " . : : : . ");
         assert_holds(screen, "4:59");
@@ -172,8 +171,8 @@ TEST(a_fallen_flag_loses_on_its_tick_and_replays)
     const char *json = DUEL("h8 wait 70s", "--clock", "1+0", "--record", record);
     assert_string_equal(json_field(json, "tick"), "3600");
     assert_string_equal(json_field(json_seat(json, 1), "result"), "lost");
-    assert_string_equal(run("", ARGS("replay", record, "--json")).out, json);
-    assert_holds(run("wait 62s", ARGS("gomoku", "--clock", "1", "--script", "-")).out,
+    assert_string_equal(run_output("", ARGS("replay", record, "--json")), json);
+    assert_holds(run_output("wait 62s", ARGS("gomoku", "--clock", "1", "--script", "-")),
                  "Black ran out");
 }
 

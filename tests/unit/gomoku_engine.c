@@ -118,7 +118,7 @@ static void check_win(const CaseRow *row)
     const Position position = gomoku_position_of(match.sim.state);
     memset(memory.table, 0, TABLE_SIZE * sizeof(TranspositionEntry));
     engine_reset(&memory.engine, &GOMOKU_NETWORKS, memory.table, TABLE_SIZE);
-    if (strtol(case_field(row, "plies_at_most"), nullptr, 10) <= 17)
+    if (case_number(row, "plies_at_most") <= 17)
         assert_true(
             engine_search(&memory.engine, &position, (EngineLimits){.nodes = NODES}).score >=
             SCORE_PROVEN);

@@ -5,11 +5,6 @@
 
 #include <ctype.h>
 
-static const Game *gomoku()
-{
-    return game_named("gomoku", &(Fault){});
-}
-
 static Gomoku state_of(const char *settings, const char *position)
 {
     History match = match_of("gomoku", 1, settings, position, nullptr);
@@ -25,9 +20,9 @@ static const char *listed(const char *settings, const char *position)
     const int seat = gomoku_seat_to_act(&state);
     Move moves[MOVES_MAX];
     Text text = TEXT_OF_SIZE(4096);
-    const int count = gomoku()->moves.list(&state, seat, moves);
+    const int count = game_called("gomoku")->moves.list(&state, seat, moves);
     for (int i = 0; i < count; i++)
-        text_add(&text, " %s", gomoku()->moves.write(&state, seat, moves[i]).text);
+        text_add(&text, " %s", game_called("gomoku")->moves.write(&state, seat, moves[i]).text);
     return formatted("%s ", text.bytes);
 }
 
@@ -36,7 +31,8 @@ static const char *refusal_of(const char *settings, const char *position, const 
     const Gomoku state = state_of(settings, position);
     Move move;
     Fault fault;
-    assert_false(gomoku()->moves.read(&state, gomoku_seat_to_act(&state), word, &move, &fault));
+    assert_false(
+        game_called("gomoku")->moves.read(&state, gomoku_seat_to_act(&state), word, &move, &fault));
     return formatted("%s", fault.message);
 }
 
@@ -74,11 +70,11 @@ TEST(an_illegal_move_is_refused_with_its_cause)
 
 static void assert_reads_back_in_capitals(const Gomoku *state, int seat, Move move)
 {
-    Label word = gomoku()->moves.write(state, seat, move);
+    Label word = game_called("gomoku")->moves.write(state, seat, move);
     Move read;
     for (char *letter = word.text; *letter; letter++)
         *letter = (char)toupper(*letter);
-    assert_true(gomoku()->moves.read(state, seat, word.text, &read, &(Fault){}));
+    assert_true(game_called("gomoku")->moves.read(state, seat, word.text, &read, &(Fault){}));
     assert_memory_equal(&read, &move, sizeof move);
 }
 
@@ -92,11 +88,12 @@ TEST(random_moves_read_back_and_give_the_game_that_their_script_gives)
         while (!gomoku_status(&state).over) {
             const int seat = gomoku_seat_to_act(&state);
             Move moves[MOVES_MAX];
-            const int count = gomoku()->moves.list(&state, seat, moves);
+            const int count = game_called("gomoku")->moves.list(&state, seat, moves);
             const Move move = moves[random_below(&random, count)];
             assert_reads_back_in_capitals(&state, seat, move);
-            text_add_item(&script, " ", gomoku()->moves.write(&state, seat, move).text);
-            gomoku()->moves.play(&state, seat, move);
+            text_add_item(&script, " ",
+                          game_called("gomoku")->moves.write(&state, seat, move).text);
+            game_called("gomoku")->moves.play(&state, seat, move);
         }
         const char *json = run_script(script.bytes, ARGS("gomoku", "--p2", "human", "--size", "7",
                                                          "--rules", "renju", "--swap2"));

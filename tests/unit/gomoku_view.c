@@ -6,7 +6,7 @@
 #include "ochige/editor.h"
 
 #define SCREEN(script, ...) \
-    run((script), ARGS("gomoku", "--p2", "human", "--script", "-", __VA_ARGS__)).out
+    run_output((script), ARGS("gomoku", "--p2", "human", "--script", "-", __VA_ARGS__))
 
 TEST(the_screen_shows_the_turn_the_last_stone_and_the_moves)
 {
@@ -44,9 +44,7 @@ static Point cell_showing(const Canvas *canvas, wchar_t glyph)
 /* Clicks on the cell after the first that shows a glyph. */
 static void click_after(History *match, Size size, wchar_t glyph)
 {
-    const Effects effects = {};
-    Scene scene = {
-        {0, 0, size.width, size.height}, "gomoku", &match->sim.setup, .effects = &effects};
+    Scene scene = match_scene(match, (Size){size.width, size.height + 1});
     match->sim.game->view.follow(match->sim.state, &scene.view);
     Canvas canvas = {.style = {THEME_MONO, .ascii = true}};
     Action actions[2];

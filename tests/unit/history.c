@@ -2,7 +2,6 @@
 #include "support/support.h"
 
 #include "ochige/playback.h"
-#include "ochige/replay.h"
 
 #include <sys/resource.h>
 
@@ -107,17 +106,14 @@ TEST(undo_is_exact_far_beyond_the_snapshots_that_are_kept)
 TEST(a_replay_of_very_many_undos_is_checked_in_little_memory)
 {
     History match = match_of("fruit", 1, "practice=on", nullptr, nullptr);
-    const char *path = scratch_path("undos");
     struct rusage usage;
     match_play(&match, 0, "drop");
     match_await(&match, 0);
     for (int i = 0; i < 2 * MANY_UNDOS; i++)
         assert_null(history_enter(&match, (Entry){.kind = i % 2 ? ENTRY_REDO : ENTRY_UNDO}));
-    FILE *file = fopen(path, "w");
-    replay_write(file, &match);
-    fclose(file);
+    const char *path = scratch_file("undos", replay_text(&match));
     history_free(&match);
-    assert_string_equal(json_field(run("", ARGS("replay", path, "--json")).out, "moves"), "1");
+    assert_string_equal(json_field(run_output("", ARGS("replay", path, "--json")), "moves"), "1");
     getrusage(RUSAGE_CHILDREN, &usage);
     /* In kilobytes, with room for a sanitizer. A state for each undo would be over 4 GB. */
     assert_in_range(usage.ru_maxrss, 1, 500 * 1024);

@@ -2,27 +2,9 @@
 #include "support/stages.h"
 
 #include "ochige/journey.h"
-#include "ochige/memory_file.h"
 #include "ochige/mode.h"
-#include "ochige/replay.h"
 
 enum { MOVES_MOST = 60 };
-
-static History replayed(const History *history)
-{
-    MemoryFile text;
-    Recording recording;
-    History copy = {};
-    Fault fault;
-    memory_file_open(&text);
-    replay_write(text.stream, history);
-    memory_file_close(&text);
-    if (!REPLAY_FORMAT.read(&recording, text.bytes, text.size, &fault) ||
-        !recording_play(&recording, &copy, &fault))
-        fail_msg("%s", fault.message);
-    free(text.bytes);
-    return copy;
-}
 
 TEST(a_bot_wins_every_stage_and_its_replay_earns_the_same_stars)
 {
@@ -32,7 +14,7 @@ TEST(a_bot_wins_every_stage_and_its_replay_earns_the_same_stars)
         if (stage_stars(&played) == 0)
             fail_msg("bot:%d does not win %s; `journey_curve %s` tries other seeds", stage->proof,
                      stage->name, stage->name);
-        History copy = replayed(&played);
+        History copy = match_replayed(&played);
         assert_int_equal(stage_stars(&copy), stage_stars(&played));
         assert_string_equal(table_of_setup(&copy.sim.setup).text,
                             formatted("stage=%s", stage->name));
@@ -115,13 +97,13 @@ TEST(each_fruit_lesson_can_be_done_in_one_drop)
 TEST(the_map_plays_open_stages_only_and_is_returned_to)
 {
     const char *const *words = ARGS("journey", "--script", "-", "--screen", "40x23");
-    assert_holds(run("", words).out, "1. Four in a row");
-    assert_holds(run("\nh ", ARGS("journey", "--screen", "40x23")).out, "★★★");
-    assert_holds(run("drop left drop wait 2s drop", words).out, "Bottle Bay");
-    assert_holds(run("drop quit", words).out, "Bottle Bay");
-    assert_holds(run("right right drop", words).out, "Win either of the two stages");
-    assert_holds(run("up", words).out, "Win 24 more stages");
-    assert_holds(run("jj\n", ARGS("--seed", "1")).out, "Bottle Bay");
+    assert_holds(run_output("", words), "1. Four in a row");
+    assert_holds(run_output("\nh ", ARGS("journey", "--screen", "40x23")), "★★★");
+    assert_holds(run_output("drop left drop wait 2s drop", words), "Bottle Bay");
+    assert_holds(run_output("drop quit", words), "Bottle Bay");
+    assert_holds(run_output("right right drop", words), "Win either of the two stages");
+    assert_holds(run_output("up", words), "Win 24 more stages");
+    assert_holds(run_output("jj\n", ARGS("--seed", "1")), "Bottle Bay");
     assert_refused(run("", ARGS("journey", "--json")), 2, "--json is not for journey");
 }
 

@@ -3,7 +3,6 @@
 
 #include "ochige/lines.h"
 
-#include <stdio.h>
 #include <unistd.h>
 
 static LineReader reader;

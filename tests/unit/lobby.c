@@ -186,8 +186,10 @@ TEST(another_account_goes_by_the_name_that_the_kernel_gives)
 TEST(a_relay_stamps_its_name_and_names_what_it_refuses)
 {
     const char *const *relay = ARGS("relay", "--player", "bob", "--lobby", scratch_path("relay"));
-    assert_holds(run("ochige client 1 ann\n", relay).out, "ochige relay 1\nyou bob\n");
-    assert_holds(run("ochige client 7 ann\n", relay).out, "broken the other end speaks version 7");
+    assert_holds(run_output("ochige client 1 ann\n", relay), "ochige relay 1\nyou bob\n");
+    const Outcome newer = run("ochige client 7 ann\n", relay);
+    assert_holds(newer.out, "broken the other end speaks version 7");
+    assert_int_equal(newer.status, 1);
     assert_holds(run("ochige client 1 ann\ncall 2 ../x\nrm -rf\n", relay).err, "makes no sense");
 }
 

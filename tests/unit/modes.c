@@ -39,9 +39,8 @@ TEST(the_time_left_is_shown_at_the_smallest_sizes)
 {
     for (int i = 0; i < game_count(); i++)
         for (int narrow = 0; can_be_solo(game_at(i)) && narrow < 2; narrow++)
-            assert_holds(run("wait 2s", ARGS(game_at(i)->name, "--time", "90", "--script", "-",
-                                             "--screen", narrow ? "40x23" : "80x23"))
-                             .out,
+            assert_holds(run_output("wait 2s", ARGS(game_at(i)->name, "--time", "90", "--script",
+                                                    "-", "--screen", narrow ? "40x23" : "80x23")),
                          "1:28 left");
 }
 
@@ -74,7 +73,7 @@ TEST(a_rush_counts_what_is_solved_and_replays)
             continue;
         const char *json = run_script(
             "bot 6 wait 181s", ARGS(game_at(i)->name, "--rush", "--seed", "5", "--record", record));
-        assert_true(strtol(json_field(json, "solved"), nullptr, 10) >= 2);
+        assert_true(json_int(json, "solved") >= 2);
         assert_string_equal(json_field(json, "solved"), json_field(json_seat(json, 0), "score"));
         assert_string_equal(json_field(json, "misses"), "0");
         assert_string_equal(json_field(json, "tick"), "10800");
@@ -87,8 +86,8 @@ TEST(a_review_of_a_rush_judges_the_moves_of_every_puzzle)
     const char *record = scratch_path("reviewed.replay");
     run("",
         ARGS("tens", "--rush", "--seed", "5", "--p1", "bot", "--moves", "6", "--record", record));
-    assert_holds(run("", ARGS("review", record)).out, ": best 6, good 0,");
-    assert_holds(run("wait 1s", ARGS("replay", record, "--script", "-")).out, "solved, misses");
+    assert_holds(run_output("", ARGS("review", record)), ": best 6, good 0,");
+    assert_holds(run_output("wait 1s", ARGS("replay", record, "--script", "-")), "solved, misses");
 }
 
 TEST(three_misses_end_a_rush)
@@ -101,13 +100,13 @@ TEST(three_misses_end_a_rush)
 
 TEST(a_rush_has_no_hint_and_hides_in_a_pause)
 {
-    assert_holds(run("\t", ARGS("tens", "--rush", "--seed", "5")).out, "no hints");
-    assert_null(strstr(run("p", ARGS("tens", "--rush", "--seed", "5")).out, "goal"));
+    assert_holds(run_output("\t", ARGS("tens", "--rush", "--seed", "5")), "no hints");
+    assert_null(strstr(run_output("p", ARGS("tens", "--rush", "--seed", "5")), "goal"));
 }
 
 TEST(seeking_through_a_rush_finds_each_moment_as_it_was)
 {
-    Setup setup = setup_initial(game_named("tens", &(Fault){""}), 9);
+    Setup setup = setup_initial(game_called("tens"), 9);
     setup.rush = true;
     History match = played_by_bot(&setup, BOT_STRONGEST, 12);
     Sim walker = sim_copy(&match.sim);
@@ -133,7 +132,7 @@ TEST(a_seed_always_deals_the_same_rush)
     static const char *const CASES[][2] = {
         {"pills", "77a38de5"}, {"blobs", "b3835ded"}, {"tens", "0ed88c91"}, {"gomoku", "a85fd186"}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        Setup setup = setup_initial(game_named(CASES[i][0], &(Fault){""}), 1);
+        Setup setup = setup_initial(game_called(CASES[i][0]), 1);
         Rush rush = {};
         Digest digest = 0;
         for (; rush.solved < PUZZLES_MAX; rush.solved++) {
@@ -162,20 +161,20 @@ TEST(every_rival_has_its_own_name_and_a_face_for_each_feeling)
 TEST(a_rivals_face_follows_the_game)
 {
     const char *const *gomoku = ARGS("gomoku", "--position", "h8a1i8a3", "--script", "-");
-    assert_holds(run("", gomoku).out, "(o w o)");
-    assert_holds(run("j8", gomoku).out, "(o ~ O)");
+    assert_holds(run_output("", gomoku), "(o w o)");
+    assert_holds(run_output("j8", gomoku), "(o ~ O)");
     const char *const *tens = ARGS("tens", "--p2", "bot:1", "--seed", "1", "--position",
                                    ".2...../.68....", "--pieces", "49", "--script", "-");
-    assert_holds(run("", tens).out, "(. w .)");
-    assert_holds(run("left*3 drop wait 1s", tens).out, "(o ~ O)");
+    assert_holds(run_output("", tens), "(. w .)");
+    assert_holds(run_output("left*3 drop wait 1s", tens), "(o ~ O)");
 }
 
 TEST(a_win_offers_the_next_rival_and_a_loss_does_not)
 {
     const char *const *five = ARGS("gomoku", "--position", "d8a1e8a3f8a5g8a7", "--script", "-");
-    assert_holds(run("h8", five).out, "Next: Sagi");
+    assert_holds(run_output("h8", five), "Next: Sagi");
     const char *lost =
-        run("drop*90", ARGS("tens", "--p2", "bot:1", "--seed", "1", "--script", "-")).out;
+        run_output("drop*90", ARGS("tens", "--p2", "bot:1", "--seed", "1", "--script", "-"));
     assert_holds(lost, "Tally wins");
     assert_null(strstr(lost, "Next"));
 }

@@ -1,19 +1,12 @@
 /* Matches with a friend over a modelled link: agreement, pauses, claims and refusals. */
 #include "support/friend_pair.h"
 
-#include "ochige/replay.h"
-
 enum { MATCHES = 2000, MATCH_TICKS = 900, SETTLING_TICKS = 3 * TICKS_PER_SECOND };
-
-static const Game *game(const char *name)
-{
-    return game_named(name, &(Fault){""});
-}
 
 static void open_playing(FriendPair *pair, const char *name, int delay)
 {
     *pair = (FriendPair){.delay = delay};
-    pair_open(pair, game(name), 1, "");
+    pair_open(pair, game_called(name), 1, "");
     pair_await(pair, PHASE_PLAYING);
 }
 
@@ -33,20 +26,17 @@ static const char *act(const FriendPair *pair, int side, const char *verb, int a
 static void put_stone(FriendPair *pair, int side, const char *word)
 {
     Entry entry = {};
-    assert_true(game("gomoku")->notation.word_to_action(word, &entry.action));
+    assert_true(game_called("gomoku")->notation.word_to_action(word, &entry.action));
     assert_null(rollback_enter(pair_rollback(pair, side), entry));
     pass(pair, 4 * pair->delay + 4);
 }
 
 static void assert_same_replay(const FriendPair *pair)
 {
-    char *one = pair_replay(pair, 0);
-    char *other = pair_replay(pair, 1);
     assert_string_equal(pair->sides[0].refusal.message, "");
     assert_string_equal(pair->sides[1].refusal.message, "");
-    assert_string_equal(one, other);
-    free(one);
-    free(other);
+    assert_string_equal(replay_text(&pair_rollback(pair, 0)->history),
+                        replay_text(&pair_rollback(pair, 1)->history));
 }
 
 /* ---- Thousands of matches ---- */
@@ -136,7 +126,7 @@ TEST(both_sides_end_with_the_same_replay)
     for (int index = 0, played = 0; played < MATCHES; index++) {
         const Game *next = game_at(index % game_count());
         /* A game of physics costs as much as dozens of the others. */
-        const bool is_dear = next == game("fruit");
+        const bool is_dear = next == game_called("fruit");
         if (next->seats < SEATS_MAX || (is_dear && index / game_count() % 50 != 0))
             continue;
         by_rules += play_stirred(next, (uint32_t)++played);
@@ -265,18 +255,6 @@ TEST(someone_who_is_gone_forfeits_only_when_it_is_claimed)
 
 /* ---- Refusals ---- */
 
-static const char *repeated(const char *line, int times)
-{
-    MemoryFile text;
-    memory_file_open(&text);
-    for (; times > 0; times--)
-        fputs(line, text.stream);
-    memory_file_close(&text);
-    const char *kept = formatted("%s", text.bytes);
-    free(text.bytes);
-    return kept;
-}
-
 TEST(bad_lines_are_refused_by_name_and_change_nothing)
 {
     const char *const CASES[][2] = {
@@ -291,9 +269,9 @@ TEST(bad_lines_are_refused_by_name_and_change_nothing)
         {"overrule\n", "before its time"},
         {"check 0 0123456789abcdef\n", "come to differ"},
         {"log 2\nochige replay 1\ngame tens 99\n0 end 0\n", "needs a newer ochige"},
-        {repeated("100 p2 left\n", 40), "too many actions"},
-        {repeated("in\n", 5000), "too many lines"},
-        {repeated("go\n", 200), "too often"},
+        {repeated("100 p2 left\n", "", 40), "too many actions"},
+        {repeated("in\n", "", 5000), "too many lines"},
+        {repeated("go\n", "", 200), "too often"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         FriendPair pair;
@@ -315,10 +293,9 @@ TEST(a_claim_against_someone_who_is_there_is_refused)
     FriendPair pair;
     open_playing(&pair, "tens", 0);
     rollback_forfeit(pair_rollback(&pair, 1), 0, FORFEIT_ABSENT);
-    char *claim = pair_replay(&pair, 1);
+    const char *claim = replay_text(&pair_rollback(&pair, 1)->history);
     pair_inject(&pair, 0, formatted("log 2\n%s", claim));
     assert_holds(pair.sides[0].refusal.message, "without cause");
-    free(claim);
     pair_close(&pair);
 }
 
@@ -346,7 +323,7 @@ TEST(moves_that_were_never_made_are_refused_on_meeting_again)
     FriendPair pair;
     open_playing(&pair, "gomoku", 0);
     Entry stone = {};
-    assert_true(game("gomoku")->notation.word_to_action("a1", &stone.action));
+    assert_true(game_called("gomoku")->notation.word_to_action("a1", &stone.action));
     assert_null(history_enter(&pair_rollback(&pair, 1)->history, stone));
     pair_reconnect(&pair);
     pass(&pair, TICKS_PER_SECOND);

@@ -1,17 +1,8 @@
 /* The bot's forward model against the real game, and what it does with it. */
-#include "support/support.h"
+#include "support/wells.h"
 
 #include "games/pills/bot/bot.h"
 #include "games/pills/bot/network.h"
-
-static Well well_of(const char *settings, uint32_t seed, const char *position, const char *pieces)
-{
-    History match = match_of("pills", seed, settings, position, pieces);
-    match_await(&match, 0);
-    const Well well = ((const Wells *)match.sim.state)->wells[0];
-    history_free(&match);
-    return well;
-}
 
 static Well after_advice(const Well *well, int level)
 {
@@ -19,10 +10,7 @@ static Well after_advice(const Well *well, int level)
     Wells visible = {.wells = {*well}};
     wells_conceal(&visible, 0);
     const Plan plan = pills_think(&visible, &(SearchRequest){0, level, .stop = &stop});
-    Well after = *well;
-    well_play(&after, &(Piece){well->piece.pair, (int8_t)plan.move.place.x,
-                               (int8_t)plan.move.place.y, .turn = (int8_t)plan.move.turn});
-    return after;
+    return well_after_plan(*well, &plan);
 }
 
 static void assert_simulated_rightly(const Well *well, const Landing *place)
@@ -51,7 +39,10 @@ static bool is_among(const Well *well, const Places *places, const Piece *piece)
 TEST(what_it_simulates_is_what_happens)
 {
     for (uint32_t seed = 2; seed < 10; seed += 2) {
-        Well well = well_of(seed % 4 ? "level=20" : "level=12 rules=party", seed, nullptr, nullptr);
+        Well well =
+            wells_at_first_move("pills", seed, seed % 4 ? "level=20" : "level=12 rules=party",
+                                nullptr, nullptr)
+                .wells[0];
         for (; well.result == RESULT_NONE && well.moves < 100; well = after_advice(&well, 2)) {
             const Bottle now = bottle_of_well(&well);
             Places real;
@@ -71,7 +62,7 @@ TEST(a_bottle_is_worth_the_same_whichever_it_is_compared_with)
 {
     PillsEvaluation earlier;
     pills_evaluate(&PILLS_WEIGHTS, &(Bottle){}, &earlier);
-    Well well = well_of("level=12 rules=party", 6, nullptr, nullptr);
+    Well well = wells_at_first_move("pills", 6, "level=12 rules=party", nullptr, nullptr).wells[0];
     for (; well.result == RESULT_NONE && well.moves < 100; well = after_advice(&well, 2)) {
         const Bottle bottle = bottle_of_well(&well);
         const int ticks = pills_ticks_left(&PILLS_WEIGHTS, &bottle, &earlier);
@@ -83,13 +74,14 @@ TEST(a_bottle_is_worth_the_same_whichever_it_is_compared_with)
 
 TEST(it_tucks_a_capsule_to_win)
 {
-    const Well well = well_of("", 2, "..y-b..../RRR.....", "RR");
+    const Well well = wells_at_first_move("pills", 2, "", "..y-b..../RRR.....", "RR").wells[0];
     assert_int_equal(after_advice(&well, BOT_STRONGEST).result, RESULT_WON);
 }
 
 TEST(it_attacks_in_versus)
 {
-    const Well well = well_of("p2=human", 2, "rb....../rb....../rb...YY.", "RB RR");
+    const Well well =
+        wells_at_first_move("pills", 2, "p2=human", "rb....../rb....../rb...YY.", "RB RR").wells[0];
     assert_int_equal(after_advice(&well, BOT_STRONGEST).outgoing, 2);
 }
 
@@ -98,7 +90,7 @@ TEST(its_choice_does_not_hang_on_capsules_that_it_cannot_see)
     const char *const PIECES[] = {"RB YY BB BB BB", "RB YY RY YR RR"};
     Well after[2];
     for (int i = 0; i < 2; i++) {
-        const Well well = well_of("level=9", 12, nullptr, PIECES[i]);
+        const Well well = wells_at_first_move("pills", 12, "level=9", nullptr, PIECES[i]).wells[0];
         after[i] = after_advice(&well, BOT_STRONGEST);
     }
     assert_memory_equal(&after[0].grid, &after[1].grid, sizeof after[0].grid);

@@ -36,7 +36,7 @@ TEST(a_replay_keeps_them_and_same_changes_nothing)
     const char *played = run_script(
         "drop", ARGS("pills", "--seed=7", "--p2=bot:1", "--p2-level=4", "--record", path));
     assert_string_equal(json_field(json_seat(played, 1), "level"), "4");
-    assert_string_equal(run("", ARGS("replay", path, "--json")).out, played);
+    assert_string_equal(run_output("", ARGS("replay", path, "--json")), played);
     assert_string_equal(run_script("drop", ARGS("pills", "--seed=7", "--p2-speed=Same")),
                         run_script("drop", ARGS("pills", "--seed=7")));
     assert_refused(run("", ARGS("pills", "--p2-level=4")), 2, "--p2-level needs an opponent");

@@ -4,7 +4,7 @@
 
 static void check_deal(const CaseRow *row)
 {
-    History match = match_of("pills", (uint32_t)strtoul(case_field(row, "seed"), nullptr, 10),
+    History match = match_of("pills", (uint32_t)case_number(row, "seed"),
                              formatted("level=%s", case_field(row, "level")), nullptr, nullptr);
     Dealer dealer = well_of(&match, 0)->dealer;
     Text capsules = TEXT_OF_SIZE(64);

@@ -7,8 +7,6 @@
 
 #include <unistd.h>
 
-#define DATA "$HOME/.local/share/ochige"
-
 static Fault fault;
 
 static PlayerName named(const char *word)

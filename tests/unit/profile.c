@@ -6,9 +6,6 @@
 
 #include <unistd.h>
 
-#define CONFIG "$HOME/.config/ochige/config.ini"
-#define SCORES "$HOME/.local/share/ochige/scores"
-#define SAVES "$HOME/.local/state/ochige"
 #define SOUND_LINE "2027-01-02T10:00:00Z tens level=1 lost 120 7 a.replay"
 
 static Profile profile;
@@ -169,7 +166,7 @@ TEST(a_later_option_names_a_table_only_when_it_is_changed)
 {
     const Option options[] = {{"old", nullptr, OPTION_NUMBER, .most = 9, .frozen = true},
                               {"new", nullptr, OPTION_NUMBER, .most = 9, .initial = 2}};
-    Game game = *game_named("tens", &fault);
+    Game game = *game_called("tens");
     game.options = options;
     game.option_count = COUNT_OF(options);
     Setup setup = setup_initial(&game, 1);

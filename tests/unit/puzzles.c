@@ -1,16 +1,11 @@
 /* The puzzles of the well games, played through the program. */
-#include "support/support.h"
+#include "support/wells.h"
 
 #include "games/well/solve.h"
 
 enum { PUZZLES_LEAST = 50, LESSONS_LEAST = 5, LESSON_COLUMNS_MAX = 76 };
 
 typedef void PuzzleCheck(const Game *game, int number, const Puzzle *puzzle);
-
-static bool is_well(const Game *game)
-{
-    return game->rules.act == wells_act;
-}
 
 static void for_each_puzzle(PuzzleCheck *check)
 {
@@ -63,7 +58,7 @@ static void check_solution(const Game *game, int number, const Puzzle *puzzle)
     if (strcmp(json_field(json, "result"), "won") != 0)
         fail_msg("%s puzzle %d is not solved: %s", game->name, number, json);
     assert_string_equal(json_field(json, "solution"), puzzle->solution);
-    assert_int_equal(strtol(json_field(json, "moves"), nullptr, 10), pieces_of(puzzle));
+    assert_int_equal(json_int(json, "moves"), pieces_of(puzzle));
 }
 
 TEST(every_solution_wins_with_its_last_piece_at_any_pace)

@@ -133,11 +133,11 @@ TEST(in_caro_only_an_enclosed_five_does_not_win)
                                        "result"),
                             CASES[i][1]);
     /* Against _XXXX_O, only the far end leaves nothing but an enclosed five. */
-    assert_holds(run("START 15\nINFO rule 8\nINFO max_node 2000\nBOARD\n3,7,2\n4,7,2\n5,7,2\n"
-                     "6,7,2\n8,7,1\n0,0,1\n0,14,1\nDONE\n",
-                     ARGS("brain"))
-                     .out,
-                 "\n2,7\n");
+    assert_holds(
+        run_output("START 15\nINFO rule 8\nINFO max_node 2000\nBOARD\n3,7,2\n4,7,2\n5,7,2\n"
+                   "6,7,2\n8,7,1\n0,0,1\n0,14,1\nDONE\n",
+                   ARGS("brain")),
+        "\n2,7\n");
 }
 
 /* Adds a random move after a random node, with a comment. */
@@ -194,7 +194,7 @@ TEST(a_number_after_the_name_chooses_among_a_files_games)
     assert_int_equal(titles.count, 2);
     assert_string_equal(titles.list[0].text, "ann - bob");
     free(titles.list);
-    assert_string_equal(run("", ARGS("export", formatted("%s#2", path), "--as", "moves")).out,
+    assert_string_equal(run_output("", ARGS("export", formatted("%s#2", path), "--as", "moves")),
                         "a15\n");
     assert_refused(run("", ARGS("export", formatted("%s#3", path), "--as", "moves")), 1,
                    "no game 3");
@@ -232,7 +232,7 @@ TEST(links_are_written_as_they_are_read)
 
 static History history_of_link(const char *link)
 {
-    Setup setup = setup_initial(game_named("blobs", nullptr), 1);
+    Setup setup = setup_initial(game_called("blobs"), 1);
     History history;
     Fault fault;
     setup.position = link;
@@ -268,17 +268,8 @@ static const char *after(History *history, EntryKind kind)
 /* Writes the replay, reads it back, and frees the history. */
 static void assert_replays(History *history)
 {
-    MemoryFile file;
-    Recording recording;
-    History again;
-    Fault fault;
-    memory_file_open(&file);
-    replay_write(file.stream, history);
-    memory_file_close(&file);
-    assert_true(recording_read(&recording, file.bytes, file.size, 0, &fault));
-    assert_true(recording_play(&recording, &again, &fault));
+    History again = match_replayed(history);
     assert_true(match_digest(&again) == match_digest(history));
-    free(file.bytes);
     history_free(&again);
     history_free(history);
 }
@@ -323,8 +314,8 @@ TEST(a_links_puzzle_ends_as_a_puzzle_does)
 {
     const char *link = PUZZLE "S00r0Mm6iOi_g1g1__u03";
     const char *const *words = ARGS("blobs", "--position", link, "--script", "-");
-    assert_holds(run("move 2L move 2L wait 9s", words).out, "─ solved ─");
-    assert_holds(run("move 6U move 6U wait 9s", words).out, "─ not solved ─");
+    assert_holds(run_output("move 2L move 2L wait 9s", words), "─ solved ─");
+    assert_holds(run_output("move 6U move 6U wait 9s", words), "─ not solved ─");
 }
 
 int main()

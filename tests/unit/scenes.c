@@ -13,11 +13,6 @@ static int count_of(const char *text, const char *part)
     return count;
 }
 
-static long number_in(const char *json, const char *key)
-{
-    return strtol(json_field(json, key), nullptr, 10);
-}
-
 static const char *last_line(const char *text)
 {
     const char *line = text + strlen(text) - 1;
@@ -118,8 +113,8 @@ TEST(a_running_chain_is_foreseen_as_it_turns_out)
     assert_string_equal(json_field(foreseen, "sends"), "5");
     assert_string_equal(json_field(json_seat(after, 1), "incoming"), "5");
     /* The next pair comes six ticks after the chain has ended. */
-    assert_int_equal(number_in(out, "tick") + number_in(foreseen, "ticks") + 6,
-                     number_in(after, "tick"));
+    assert_int_equal(json_int(out, "tick") + json_int(foreseen, "ticks") + 6,
+                     json_int(after, "tick"));
 }
 
 TEST(scenes_follow_one_another_and_the_last_is_reported)
@@ -165,13 +160,15 @@ TEST(a_replay_is_cut_where_play_would_have_stopped)
                    ARGS(game, "--seed", "4", "--p1", "bot:1", "--moves", "5", "--record", path));
         const char *stopped =
             run_script("", ARGS(game, "--seed", "4", "--p1", "bot:1", "--moves", "3"));
-        assert_string_equal(run("", ARGS("replay", path, "--moves", "3", "--json")).out, stopped);
+        assert_string_equal(run_output("", ARGS("replay", path, "--moves", "3", "--json")),
+                            stopped);
         const char *out =
-            run("state wait 9999s", SCRIPT("replay", path, "--moves", "3", "--json")).out;
+            run_output("state wait 9999s", SCRIPT("replay", path, "--moves", "3", "--json"));
         assert_string_equal(json_field(out, "moves"), "0");
         assert_string_equal(last_line(out), stopped);
     }
-    assert_holds(run("say \"Watch this\" shot say \"\"", SCRIPT("replay", path)).out, "Watch this");
+    assert_holds(run_output("say \"Watch this\" shot say \"\"", SCRIPT("replay", path)),
+                 "Watch this");
     assert_refused(run("drop", SCRIPT("replay", path)), 2, "a replay takes only");
     assert_refused(run("game pills", SCRIPT("replay", path)), 2, "a replay takes only");
 }

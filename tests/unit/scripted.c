@@ -19,8 +19,8 @@ TEST(piped_keys_and_a_script_play_the_same_game)
     const char *expected = json_of_script("left*2 cw drop right*2 drop");
     assert_string_equal(json_field(expected, "moves"), "2");
     for (int i = 0; i < COUNT_OF(KEYS); i++)
-        assert_string_equal(run(KEYS[i], ARGS(PILLS_7, "--json")).out, expected);
-    assert_holds(run(KEYS[0], ARGS(PILLS_7)).out, "viruses");
+        assert_string_equal(run_output(KEYS[i], ARGS(PILLS_7, "--json")), expected);
+    assert_holds(run_output(KEYS[0], ARGS(PILLS_7)), "viruses");
 }
 
 TEST(a_script_reads_the_same_however_it_was_saved)
@@ -34,7 +34,7 @@ TEST(a_script_reads_the_same_however_it_was_saved)
 
 static int tick_after(const char *script)
 {
-    return (int)strtol(json_field(run_script(script, ARGS(PILLS_7)), "tick"), nullptr, 10);
+    return json_int(run_script(script, ARGS(PILLS_7)), "tick");
 }
 
 TEST(time_passes_only_as_the_input_says)
@@ -58,9 +58,8 @@ TEST(moves_stops_the_run_without_ending_the_game)
 
 TEST(shots_print_screens_of_the_size_asked)
 {
-    const char *out = run("say \"\033hello\" shot",
-                          ARGS(PILLS_7, "--script", "-", "--screen", "40x23", "--ascii"))
-                          .out;
+    const char *out = run_output("say \"\033hello\" shot",
+                                 ARGS(PILLS_7, "--script", "-", "--screen", "40x23", "--ascii"));
     int lines = 0;
     for (const char *line = out; *line; line = strchr(line, '\n') + 1, lines++)
         assert_true(strcspn(line, "\n") <= 40);
@@ -70,9 +69,8 @@ TEST(shots_print_screens_of_the_size_asked)
 
 static const char *screen_after_a_chain(const char *script)
 {
-    return run(script, ARGS("blobs", "--practice", "--position", "G...../RG..../RGG.../RR....",
-                            "--script", "-"))
-        .out;
+    return run_output(script, ARGS("blobs", "--practice", "--position",
+                                   "G...../RG..../RGG.../RR....", "--script", "-"));
 }
 
 TEST(a_chain_can_be_stepped_through_in_practice)
@@ -93,37 +91,38 @@ TEST(undo_takes_back_a_lost_game)
 
 TEST(input_drives_the_menu_when_no_game_is_named)
 {
-    assert_holds(run("", ARGS("--seed", "7")).out, "Settings");
-    assert_holds(run("\n\n", ARGS("--seed", "7")).out, "space drop");
-    assert_holds(run("\n\n?", ARGS("--seed", "7")).out, "how to play pills");
-    assert_holds(run("\n\np\n", ARGS("--seed", "7")).out, "paused");
-    assert_holds(run("drop drop drop quit", ARGS("--script", "-")).out, "Settings");
+    assert_holds(run_output("", ARGS("--seed", "7")), "Settings");
+    assert_holds(run_output("\n\n", ARGS("--seed", "7")), "space drop");
+    assert_holds(run_output("\n\n?", ARGS("--seed", "7")), "how to play pills");
+    assert_holds(run_output("\n\np\n", ARGS("--seed", "7")), "paused");
+    assert_holds(run_output("drop drop drop quit", ARGS("--script", "-")), "Settings");
 }
 
 TEST(up_and_down_cross_the_rows_of_the_menu)
 {
-    assert_holds(run("llj", ARGS("--seed", "7")).out, "▸Replays");
-    assert_holds(run("lljlk", ARGS("--seed", "7")).out, "▸ fruit ◂");
-    assert_holds(run("lllll", ARGS("--seed", "7")).out, "▸Watch");
+    assert_holds(run_output("llj", ARGS("--seed", "7")), "▸Replays");
+    assert_holds(run_output("lljlk", ARGS("--seed", "7")), "▸ fruit ◂");
+    assert_holds(run_output("lllll", ARGS("--seed", "7")), "▸Watch");
 }
 
 TEST(a_narrow_window_reminds_of_the_drop_key)
 {
     for (int i = 0; i < game_count(); i++)
-        assert_holds(run("h", ARGS(game_at(i)->name, "--screen", "40x23")).out, "space ");
+        assert_holds(run_output("h", ARGS(game_at(i)->name, "--screen", "40x23")), "space ");
 }
 
 TEST(a_puzzle_shows_its_goal_and_how_to_undo)
 {
-    const char *screen = run("h", ARGS("tens", "--puzzle", "30")).out;
+    const char *screen = run_output("h", ARGS("tens", "--puzzle", "30"));
     assert_holds(screen, "4-chain");
     assert_holds(screen, "u undo");
 }
 
 TEST(only_a_game_that_ranks_raises_the_best_score)
 {
-    assert_holds(run(" ", ARGS("blobs", "--seed", "1")).out, "best              11");
-    assert_holds(run(" ", ARGS("blobs", "--seed", "1", "--practice")).out, "best               0");
+    assert_holds(run_output(" ", ARGS("blobs", "--seed", "1")), "best              11");
+    assert_holds(run_output(" ", ARGS("blobs", "--seed", "1", "--practice")),
+                 "best               0");
 }
 
 TEST(bad_options_are_refused_in_one_line)
@@ -273,33 +272,33 @@ TEST(a_shot_reaches_a_pipe_while_the_script_is_still_open)
 
 TEST(capitals_and_keypad_digits_act_unless_they_are_bound)
 {
-    const char *expected = run("hhx ll ", ARGS(PILLS_7, "--json")).out;
-    assert_string_equal(run("HHX LL ", ARGS(PILLS_7, "--json")).out, expected);
-    assert_string_equal(run("448 66 ", ARGS(PILLS_7, "--json")).out, expected);
-    assert_string_equal(json_field(run("H", ARGS("fruit", "--json")).out, "dropper"), "222");
-    assert_holds(run("LL", ARGS("--seed", "7")).out, "▸ tens ◂");
+    const char *expected = run_output("hhx ll ", ARGS(PILLS_7, "--json"));
+    assert_string_equal(run_output("HHX LL ", ARGS(PILLS_7, "--json")), expected);
+    assert_string_equal(run_output("448 66 ", ARGS(PILLS_7, "--json")), expected);
+    assert_string_equal(json_field(run_output("H", ARGS("fruit", "--json")), "dropper"), "222");
+    assert_holds(run_output("LL", ARGS("--seed", "7")), "▸ tens ◂");
 }
 
 TEST(help_gives_a_key_only_the_meaning_that_it_has)
 {
     const char *config = scratch_file("ini", "[keys]\ndrop = x");
-    const char *help = run("?", ARGS(PILLS_7, "--config", config)).out;
+    const char *help = run_output("?", ARGS(PILLS_7, "--config", config));
     assert_holds(help, "turn right");
     assert_null(strstr(strstr(help, " x ") + 1, " x "));
-    const char *rebound = run("hh\nk\n\nvj\nv", ARGS("--seed", "7")).out;
+    const char *rebound = run_output("hh\nk\n\nvj\nv", ARGS("--seed", "7"));
     assert_holds(rebound, "v no longer means move left");
 }
 
 TEST(reminders_in_ascii_name_only_keys_that_work)
 {
-    assert_holds(run("h", ARGS(PILLS_7, "--ascii")).out, "left right move");
+    assert_holds(run_output("h", ARGS(PILLS_7, "--ascii")), "left right move");
 }
 
 TEST(going_back_returns_to_the_item_that_was_left)
 {
-    assert_holds(run("jl\nq", ARGS("--seed", "7")).out, "▸Scores");
-    assert_holds(run("hh\nk\nq", ARGS("--seed", "7")).out, "▸ keys");
-    assert_holds(run("ll\nj\nq", ARGS("--seed", "7")).out, "▸ Puzzles");
+    assert_holds(run_output("jl\nq", ARGS("--seed", "7")), "▸Scores");
+    assert_holds(run_output("hh\nk\nq", ARGS("--seed", "7")), "▸ keys");
+    assert_holds(run_output("ll\nj\nq", ARGS("--seed", "7")), "▸ Puzzles");
 }
 
 TEST(settings_read_the_same_however_they_were_saved)
@@ -307,10 +306,10 @@ TEST(settings_read_the_same_however_they_were_saved)
     static const char *const FILES[] = {"[keys]\nleft = a\n",
                                         "\xEF\xBB\xBF[ Keys ]\r\n\r\n  LEFT=a",
                                         "# mine\r[keys]\rleft = \"a b\" ; both\r"};
-    const char *expected = run("hh ", ARGS(PILLS_7, "--json")).out;
+    const char *expected = run_output("hh ", ARGS(PILLS_7, "--json"));
     for (int i = 0; i < COUNT_OF(FILES); i++)
         assert_string_equal(
-            run("aa ", ARGS(PILLS_7, "--json", "--config", scratch_file("ini", FILES[i]))).out,
+            run_output("aa ", ARGS(PILLS_7, "--json", "--config", scratch_file("ini", FILES[i]))),
             expected);
 }
 

@@ -2,7 +2,6 @@
 
 #include "sound/synth.h"
 
-#include <stdio.h>
 #include <sys/stat.h>
 
 static const Music DRONE = {60, {{WAVE_TRIANGLE, 0, "A4 - - -"}, {WAVE_SQUARE, 1, "A6 - - -"}}};
@@ -69,7 +68,7 @@ static void check_length(const char *game)
     const char *path = scratch_path("game.wav");
     const char *json =
         run_script("drop wait 9s drop", ARGS(game, formatted("--sound=cat > %s", path)));
-    const long data = strtol(json_field(json, "tick"), nullptr, 10) * TICK_SAMPLES * 2;
+    const long data = json_int(json, "tick") * TICK_SAMPLES * 2;
     const unsigned char *wave = (const unsigned char *)file_content(path);
     struct stat about;
     stat(path, &about);
@@ -88,7 +87,7 @@ TEST(a_missing_dead_or_stalled_player_is_told_of_once_and_changes_nothing)
 {
     static const char *const PLAYERS[] = {"--sound=no-such-player", "--sound=head -c 100",
                                           "--sound=sleep 60"};
-    const char *quiet = run("    ", ARGS("pills", "--seed", "1", "--json")).out;
+    const char *quiet = run_output("    ", ARGS("pills", "--seed", "1", "--json"));
     for (int i = 0; i < COUNT_OF(PLAYERS); i++) {
         const Outcome outcome = run("    ", ARGS("pills", "--seed", "1", "--json", PLAYERS[i]));
         assert_refused(outcome, 0, "no sound");

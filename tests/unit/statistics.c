@@ -1,18 +1,9 @@
 /* `ochige stats`, on what release 1 stored. */
 #include "support/support.h"
 
-#define DATA "$HOME/.local/share/ochige"
-
-static void use_release_1()
-{
-    fresh_home();
-    shell_output("mkdir -p $HOME/.local/share && cp -R tests/release1/data/ochige " DATA
-                 " && chmod -R u+w " DATA);
-}
-
 TEST(release_1s_games_are_measured_from_their_replays)
 {
-    use_release_1();
+    home_of_release_1();
     /* That game of tens had 8 pieces in 371 ticks. */
     const char *json = shell_output("ochige stats --json | sed 's/\"date\":\"[^\"]*\",//g'");
     assert_holds(json, "{\"game\":\"tens\",\"played\":1,\"opponents\":[],"
@@ -23,7 +14,7 @@ TEST(release_1s_games_are_measured_from_their_replays)
 
 TEST(the_cache_spares_the_replays_and_a_damaged_one_is_made_good)
 {
-    use_release_1();
+    home_of_release_1();
     const char *json = shell_output("ochige stats --json");
     assert_string_equal(shell_output("sed 's/$/ junk/' " DATA "/measures | head -c 150 >" DATA
                                      "/torn && mv " DATA "/torn " DATA "/measures && "
@@ -35,14 +26,14 @@ TEST(the_cache_spares_the_replays_and_a_damaged_one_is_made_good)
 
 TEST(a_game_waits_for_no_other_games_replays)
 {
-    use_release_1();
+    home_of_release_1();
     assert_string_equal(shell_output("ochige stats tens >/dev/null && wc -l <" DATA "/measures"),
                         "1\n");
 }
 
 TEST(results_are_counted_against_each_rival_and_friend)
 {
-    use_release_1();
+    home_of_release_1();
     shell_output("for end in 'bot:2 won' 'friend:ann lost' 'bot:1 left' "
                  "'friend:Ann won' 'friend:ann draw'; do "
                  "echo 2027-02-01T00:00:00Z tens against=$end 0 1 x.replay; done >>" DATA

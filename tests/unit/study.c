@@ -91,7 +91,7 @@ TEST(in_every_game_variations_comments_and_edits_come_back_from_the_file)
 TEST(a_study_that_was_changed_elsewhere_is_not_written_over)
 {
     Profile profile;
-    Study study = study_of(game_named("gomoku", &fault), 0);
+    Study study = study_of(game_called("gomoku"), 0);
     StudyFile here = {};
     profile_open(&profile);
     save(&profile, &study, &here);
@@ -140,7 +140,7 @@ TEST(text_is_taken_as_moves_a_position_or_a_link_or_changes_nothing)
         {"tens", "https://www.puyop.com/s/_187G", nullptr, "study of tens", 1},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        Study study = study_of(game_named(CASES[i].game, &fault), 1);
+        Study study = study_of(game_called(CASES[i].game), 1);
         assert_int_equal(study_take_text(&study, CASES[i].text, &fault), !CASES[i].cause);
         if (CASES[i].cause)
             assert_holds(fault.message, CASES[i].cause);
@@ -167,7 +167,7 @@ static const char *form_in(const Drill *drill, const char *colours, bool fired)
 
 TEST(a_form_is_a_four_chain_in_any_colours_that_fit)
 {
-    const Game *blobs = game_named("blobs", &fault);
+    const Game *blobs = game_called("blobs");
     for (const Drill *drill = blobs->coach->drills;
          drill < blobs->coach->drills + blobs->coach->drill_count; drill++) {
         int fitting = 0;
@@ -202,7 +202,7 @@ TEST(a_verdict_says_whether_the_move_fits_and_whether_one_would_have)
         {"RR RG GG GB BB BY YY YR", "2U 2U 3U 3U 4U 4U 5U 5R", "Built in 8 pairs!"},
         {"RR RG GG GB BB BY YY YR RR", "2U 2U 3U 3U 4U 4U 5U 5R 1U", "A 4-chain!"},
     };
-    const Game *blobs = game_named("blobs", &fault);
+    const Game *blobs = game_called("blobs");
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Setup setup = setup_initial(blobs, 1);
         Study study = {};
@@ -218,7 +218,7 @@ TEST(a_verdict_says_whether_the_move_fits_and_whether_one_would_have)
 /* Steering to the second drop would take so long that the box overflowed first. */
 TEST(a_study_opens_though_its_moves_could_not_be_made_in_time)
 {
-    Setup setup = setup_initial(game_named("fruit", &fault), 1);
+    Setup setup = setup_initial(game_called("fruit"), 1);
     setup.position = "11@125,125/10@339,109/9@300,300/8@100,330/7@220,430/6@60,470/10@330,530";
     Profile profile;
     Study study = {};

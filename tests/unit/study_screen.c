@@ -27,7 +27,7 @@ static Inspector inspector;
 static void open_study()
 {
     Fault fault;
-    const Setup setup = setup_initial(game_named("gomoku", &fault), 1);
+    const Setup setup = setup_initial(game_called("gomoku"), 1);
     fresh_home();
     inspector_open(&inspector, "ann");
     assert_true(studies_open_setup(&inspector.ui, &setup, &fault));

@@ -1,15 +1,6 @@
-#include "support/support.h"
+#include "support/wells.h"
 
 #include "games/tens/bot.h"
-
-static Well start_well(uint32_t seed, const char *position, const char *pieces)
-{
-    History match = match_of("tens", seed, "practice=on", position, pieces);
-    match_await(&match, 0);
-    const Well well = ((const Wells *)match.sim.state)->wells[0];
-    history_free(&match);
-    return well;
-}
 
 static int points_of_digit(const Well *well, int digit, int x)
 {
@@ -38,7 +29,7 @@ TEST(the_bot_simulates_moves_as_the_rules_play_them)
     int chains = 0;
     for (uint32_t seed = 0; seed < 40; seed++) {
         Random random = {seed};
-        Well well = start_well(seed, nullptr, nullptr);
+        Well well = wells_at_first_move("tens", seed, "practice=on", nullptr, nullptr).wells[0];
         TensField field = field_of(&well.grid);
         while (well.result == RESULT_NONE) {
             Places places;
@@ -67,7 +58,7 @@ TEST(the_strongest_bot_lives_long_and_builds_chains)
         const char *json = run_script(
             "", ARGS("tens", "--seed", formatted("%d", seed), "--p1", "bot:5", "--moves", "40"));
         survived += strcmp(json_field(json, "over"), "false") == 0;
-        steps += (int)strtol(json_field(json, "best_chain"), nullptr, 10);
+        steps += json_int(json, "best_chain");
     }
     assert_int_equal(survived, SEEDS);
     /* Level 4's best chains average under 3 steps, and level 5's over 5. */

@@ -1,28 +1,9 @@
 /* Game.moves, in every well. */
-#include "support/support.h"
-
-#include "games/well/bot.h"
+#include "support/wells.h"
 
 #include <ctype.h>
 
 static const char *const GAMES[] = {"pills", "blobs", "tens"};
-
-/* With a piece in every hand. */
-static Wells wells_of(const char *game, uint32_t seed, const char *settings, const char *position,
-                      const char *pieces)
-{
-    History match = match_of(game, seed, settings, position, pieces);
-    match_await(&match, 0);
-    const Wells wells = *(const Wells *)match.sim.state;
-    history_free(&match);
-    return wells;
-}
-
-static const Moves *moves_of(const char *game)
-{
-    Fault fault;
-    return &game_named(game, &fault)->moves;
-}
 
 static Move move_named(const Wells *wells, int seat, const char *word)
 {
@@ -74,15 +55,15 @@ TEST(a_move_names_the_first_half_and_the_side_of_the_other)
         {"tens", "12", "7D", "......1/......2"},     {"tens", "12", "2l", "21....."},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        const Wells wells = wells_of(CASES[i][0], 1, "", "", CASES[i][1]);
+        const Wells wells = wells_at_first_move(CASES[i][0], 1, "", "", CASES[i][1]);
         assert_string_equal(position_after(wells, CASES[i][2]), CASES[i][3]);
     }
 }
 
 TEST(moves_are_listed_once_from_left_to_right)
 {
-    const Wells mixed = wells_of("blobs", 1, "", "", "RB");
-    const Wells alike = wells_of("blobs", 1, "", "", "RR");
+    const Wells mixed = wells_at_first_move("blobs", 1, "", "", "RB");
+    const Wells alike = wells_at_first_move("blobs", 1, "", "", "RR");
     assert_string_equal(listed(&mixed),
                         "1U 1R 1D 2U 2R 2D 2L 3U 3R 3D 3L 4U 4R 4D 4L 5U 5R 5D 5L 6U 6D 6L");
     assert_string_equal(listed(&alike), "1U 1R 2U 2R 3U 3R 4U 4R 5U 5R 6U");
@@ -90,7 +71,7 @@ TEST(moves_are_listed_once_from_left_to_right)
 
 TEST(a_tuck_has_its_row_and_other_spellings_are_read)
 {
-    const Wells wells = wells_of("pills", 1, "", "Y......./......../........", "RR");
+    const Wells wells = wells_at_first_move("pills", 1, "", "Y......./......../........", "RR");
     assert_holds(listed(&wells), "1U 1U@1 1R 1R@1 2U ");
     assert_string_equal(position_after(wells, "1R@1"), "Y......./......../r-r......");
     assert_string_equal(position_after(wells, "1R"), "r-r....../Y......./......../........");
@@ -103,7 +84,7 @@ TEST(a_tuck_has_its_row_and_other_spellings_are_read)
 
 TEST(a_blob_stuck_at_the_top_makes_no_tuck)
 {
-    Wells wells = wells_of("blobs", 1, "", "", "RB");
+    Wells wells = wells_at_first_move("blobs", 1, "", "", "RB");
     wells.wells[0].grid.tiles[wells.wells[0].rules->rows - 1][0].kind = 1;
     assert_string_equal(respelled(&wells, "1U@1"), "1U");
     assert_string_equal(respelled(&wells, "1U"), "1U");
@@ -113,7 +94,7 @@ TEST(what_is_no_legal_move_is_refused_with_the_cause)
 {
     static const char *const MALFORMED[] = {"",    "3",    "U",     "U3",  "3X",  "3UU",
                                             "3U@", "3U@x", "3U@1@", "-3U", "3 U", "99999999999U"};
-    Wells wells = wells_of("pills", 1, "", "YB....../..Y.....", "RB");
+    Wells wells = wells_at_first_move("pills", 1, "", "YB....../..Y.....", "RB");
     for (int i = 0; i < COUNT_OF(MALFORMED); i++)
         assert_move_refused(&wells, MALFORMED[i], "is not a move: write a column");
     assert_move_refused(&wells, "0U", "columns are 1 to 8");
@@ -133,7 +114,8 @@ TEST(what_is_no_legal_move_is_refused_with_the_cause)
 
 TEST(play_sends_garbage_and_leaves_the_other_piece_where_it_is)
 {
-    Wells wells = wells_of("pills", 2, "p2=human", "rb....../rb....../rb...YY.", "RB RB");
+    Wells wells =
+        wells_at_first_move("pills", 2, "p2=human", "rb....../rb....../rb...YY.", "RB RB");
     const Piece before = wells.wells[0].piece;
     wells_play_move(&wells, 1, move_named(&wells, 1, "1R"));
     assert_int_equal(wells.wells[0].incoming, 2);
@@ -143,8 +125,8 @@ TEST(play_sends_garbage_and_leaves_the_other_piece_where_it_is)
 
 TEST(play_ends_a_game_or_goes_on_to_the_next_round)
 {
-    Wells last = wells_of("pills", 2, "", "RR......", "RR");
-    Wells first = wells_of("pills", 2, "rounds=2", "RR......", "RR");
+    Wells last = wells_at_first_move("pills", 2, "", "RR......", "RR");
+    Wells first = wells_at_first_move("pills", 2, "rounds=2", "RR......", "RR");
     wells_play_move(&last, 0, move_named(&last, 0, "3R"));
     wells_play_move(&first, 0, move_named(&first, 0, "3R"));
     assert_int_equal(wells_status(&last).seats[0].result, RESULT_WON);
@@ -153,23 +135,6 @@ TEST(play_ends_a_game_or_goes_on_to_the_next_round)
 }
 
 /* ---- Properties ---- */
-
-static Wells steered(const Moves *moves, Wells wells, const Plan *plan)
-{
-    const Well *well = &wells.wells[0];
-    for (int idle = plan->delay; well->phase == PHASE_CONTROL; idle--) {
-        Action action;
-        if (idle <= 0 && moves->steer(&wells, 0, plan, &action)) {
-            wells_act(&wells, 0, action, nullptr);
-            idle = plan->interval;
-        }
-        if (well->phase == PHASE_CONTROL)
-            wells_tick(&wells, nullptr);
-    }
-    while (!wells.over && well->phase != PHASE_CONTROL)
-        wells_tick(&wells, nullptr);
-    return wells;
-}
 
 /* Returns whether it is a tuck. */
 static bool check_move(const Moves *moves, const Wells *wells, Move move)
@@ -183,7 +148,10 @@ static bool check_move(const Moves *moves, const Wells *wells, Move move)
     assert_memory_equal(&read, &move, sizeof move);
     Wells played = *wells;
     moves->play(&played, 0, move);
-    const Wells real = steered(moves, *wells, &(Plan){move, pace.delay, pace.interval});
+    Wells real = *wells;
+    wells_follow_plan(&real, &(Plan){move, pace.delay, pace.interval}, 0);
+    while (!real.over && real.wells[0].phase != PHASE_CONTROL)
+        wells_tick(&real, nullptr);
     assert_memory_equal(&real.wells[0].grid, &played.wells[0].grid, sizeof(Grid));
     assert_int_equal(real.over, played.over);
     return strchr(word.text, '@') != nullptr;
@@ -224,8 +192,8 @@ static void disturb(Wells *wells, Random *random)
 /* Plays at random, under a gravity that grows with the seed. Returns the tucks that it checked. */
 static int check_game(const char *game, const char *settings, uint32_t seed)
 {
-    const Moves *moves = moves_of(game);
-    Wells wells = wells_of(game, seed, settings, nullptr, nullptr);
+    const Moves *moves = &game_called(game)->moves;
+    Wells wells = wells_at_first_move(game, seed, settings, nullptr, nullptr);
     Random random = {seed};
     int tucks = 0;
     wells.wells[0].pieces = (int)seed * 60;

@@ -1,23 +1,12 @@
 /* The search for places and the steering, in every well. */
 #include "support/wells.h"
 
-#include "games/well/bot.h"
-
-/* Steers as a session does, after `late` idle ticks, and returns the piece as it locked. */
+/* The piece as it locked. */
 static Piece steered(const Well *start, const Plan *plan, int late)
 {
     Wells wells = {.wells = {*start}, .seats = 1};
-    Well *well = &wells.wells[0];
-    for (int idle = plan->delay + late; well->phase == PHASE_CONTROL; idle--) {
-        Action action;
-        if (idle <= 0 && wells_steer(&wells, 0, plan, &action)) {
-            well_act(well, (WellVerb)action.verb, nullptr);
-            idle = plan->interval;
-        }
-        if (well->phase == PHASE_CONTROL)
-            well_tick(well, nullptr);
-    }
-    return well->piece;
+    wells_follow_plan(&wells, plan, late);
+    return wells.wells[0].piece;
 }
 
 static bool can_reach(const Well *well, Pace pace, int x, int y, int turn)
@@ -33,11 +22,7 @@ static bool can_reach(const Well *well, Pace pace, int x, int y, int turn)
 
 static Well bottle_of(const char *settings, const char *position, const char *pieces)
 {
-    History match = match_of("pills", 1, settings, position, pieces);
-    match_await(&match, 0);
-    const Well well = *well_of(&match, 0);
-    history_free(&match);
-    return well;
+    return wells_at_first_move("pills", 1, settings, position, pieces).wells[0];
 }
 
 TEST(each_place_is_listed_once)
@@ -112,7 +97,7 @@ static void check_game(const Game *game, uint32_t seed)
 TEST(steering_reaches_every_place_that_is_found)
 {
     for (int i = 0; i < game_count(); i++)
-        for (uint32_t seed = 0; game_at(i)->rules.act == wells_act && seed < 12; seed++)
+        for (uint32_t seed = 0; is_well(game_at(i)) && seed < 12; seed++)
             check_game(game_at(i), seed);
 }
 

@@ -1,7 +1,5 @@
 /* What holds in every well, tick by tick, through games with clears and garbage in them. */
-#include "support/support.h"
-
-#include "games/well/bot.h"
+#include "support/wells.h"
 
 enum { SEEDS = 8, TICKS = 12000, KINDS = 16 };
 
@@ -14,16 +12,16 @@ typedef struct {
     int steps, garbage;
 } Seen;
 
-static KindCounts census_of(const Grid *grid)
+static KindCounts count_kinds(const Grid *grid)
 {
-    KindCounts census = {};
+    KindCounts counts = {};
     for (int y = 0; y < WELL_HEIGHT_MAX; y++) {
         for (int x = 0; x < WELL_WIDTH_MAX; x++) {
-            census.total += grid->tiles[y][x].kind != KIND_EMPTY;
-            census.kinds[grid->tiles[y][x].kind]++;
+            counts.total += grid->tiles[y][x].kind != KIND_EMPTY;
+            counts.kinds[grid->tiles[y][x].kind]++;
         }
     }
-    return census;
+    return counts;
 }
 
 static void assert_supported(const Well *well, Point cell)
@@ -58,7 +56,7 @@ static Piece greedy_move(const Well *well, Random *random)
         Well after = *well;
         well_play(&after, &places.list[i].piece);
         const int worth =
-            random_below(random, 6) - places.list[i].piece.y - 4 * census_of(&after.grid).total;
+            random_below(random, 6) - places.list[i].piece.y - 4 * count_kinds(&after.grid).total;
         if (worth > most) {
             most = worth;
             best = places.list[i].piece;
@@ -70,12 +68,12 @@ static Piece greedy_move(const Well *well, Random *random)
 static void make_move(Well *well, Random *random)
 {
     assert_at_rest(well);
-    int expected = census_of(&well->grid).total;
+    int expected = count_kinds(&well->grid).total;
     well->piece = greedy_move(well, random);
     for (int half = 0; half < 2; half++)
         expected += piece_cell(well->rules, &well->piece, half).y < well->rules->rows;
     well_act(well, WELL_DROP, nullptr);
-    assert_int_equal(census_of(&well->grid).total, expected);
+    assert_int_equal(count_kinds(&well->grid).total, expected);
 }
 
 static void assert_conserved(const Well *before, const Well *after, const Events *events,
@@ -89,8 +87,8 @@ static void assert_conserved(const Well *before, const Well *after, const Events
         grid_remove_marked(&left, &before->marks);
         seen->steps++;
     }
-    const KindCounts expected = census_of(&left);
-    const KindCounts found = census_of(&after->grid);
+    const KindCounts expected = count_kinds(&left);
+    const KindCounts found = count_kinds(&after->grid);
     seen->garbage += garbage;
     if (garbage)
         assert_true(found.total >= expected.total);
@@ -127,9 +125,9 @@ static void check_mode(const Game *game, const char *settings)
 TEST(tiles_are_conserved_and_nothing_floats_or_matches_at_rest)
 {
     for (int i = 0; i < game_count(); i++)
-        if (game_at(i)->rules.act == wells_act)
+        if (is_well(game_at(i)))
             check_mode(game_at(i), "");
-    check_mode(game_named("pills", &(Fault){""}), "rules=party level=10");
+    check_mode(game_called("pills"), "rules=party level=10");
 }
 
 int main()

@@ -1,22 +1,14 @@
 /* How large wells are drawn, and how what is in them moves. */
 #include "support/wells.h"
 
-#include "games/well/well.h"
-
 static const char *const GAMES[] = {"pills", "blobs", "tens"};
 static const Style COLOURED = {.theme = THEME_DARK};
 static Canvas canvas;
 
-/* The last row of a window is kept for the keys. */
 static void draw(const History *match, Size window, Style style)
 {
-    static const Effects NO_EFFECTS;
     const Sim *sim = &match->sim;
-    const Scene scene = {.area = {0, 0, window.width, window.height - 1},
-                         .title = "",
-                         .setup = &sim->setup,
-                         .effects = &NO_EFFECTS,
-                         .shadow = true};
+    const Scene scene = match_scene(match, window);
     canvas.style = style;
     canvas_resize(&canvas, window);
     sim->game->view.draw(sim->state, &scene, &canvas);

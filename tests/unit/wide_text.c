@@ -98,15 +98,15 @@ TEST(an_error_quotes_whole_characters)
 
 TEST(full_width_letters_act_as_their_keys)
 {
-    assert_string_equal(run("ｈｈＸ　ｌ　", ARGS("pills", "--seed", "7", "--json")).out,
-                        run("hhx l ", ARGS("pills", "--seed", "7", "--json")).out);
-    assert_string_equal(run("？", ARGS("tens", "--seed", "7")).out,
-                        run("?", ARGS("tens", "--seed", "7")).out);
+    assert_string_equal(run_output("ｈｈＸ　ｌ　", ARGS("pills", "--seed", "7", "--json")),
+                        run_output("hhx l ", ARGS("pills", "--seed", "7", "--json")));
+    assert_string_equal(run_output("？", ARGS("tens", "--seed", "7")),
+                        run_output("?", ARGS("tens", "--seed", "7")));
 }
 
 TEST(kana_bring_a_notice)
 {
-    assert_holds(run("ア", (const char *const[]){nullptr}).out, "input method");
+    assert_holds(run_output("ア", (const char *const[]){nullptr}), "input method");
     assert_false(key_is_japanese("ー"));
     assert_false(key_is_japanese("Left"));
 }
