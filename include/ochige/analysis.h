@@ -61,6 +61,7 @@ struct Analyst {
     const char *unit; /* what a value measures, in a few words */
     int decimals;     /* that are worth showing, up to 2 */
     bool zero_sum;    /* what one seat gains the other loses, out of 100 */
+    bool is_cost;     /* less is better, so a value is minus what is shown */
     bool has_digits;  /* on its tiles, so that a move's number must not look like one */
     int efforts;
     int review_from, review_to;      /* the efforts of a review's first look, and of its last */
@@ -104,5 +105,7 @@ int analysis_loss(const Analysis *analysis);
 Verdict analysis_verdict(const Game *game, const Analysis *analysis);
 /* Has the views draw its moves, and the best of them in full. It may be null. */
 void scene_show_analysis(Scene *scene, const Analysis *analysis);
-/* A value as a player is shown it. */
+/* The amount of the game's unit that a value stands for. */
+int analysis_amount(const Game *game, int value);
+/* An amount, or the difference between two values, as a player is shown it. */
 Label analysis_value_label(const Game *game, int value);

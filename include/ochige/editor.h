@@ -17,6 +17,8 @@ typedef struct {
     Hue hue;
 } Brush;
 
+typedef enum { GESTURE_HOVER, GESTURE_CLICK, GESTURE_WHEEL_UP, GESTURE_WHEEL_DOWN } Gesture;
+
 /* Places count from the bottom left. */
 struct Editor {
     /* Makes a draft of the seat's board, in a copy of a settled state. */
@@ -37,8 +39,9 @@ struct Editor {
 
     /* For a view that has its own cursor, and so does not fill in Scene.board. */
     bool (*place_at)(const void *draft, const Scene *scene, Point cell, Point *place);
-    /* For a view with no `point`: the next action for a pointer at the place; false for none. */
-    bool (*reach)(const void *state, int seat, Point place, bool click, Action *action);
+    /* For a view with no `point`: lists the actions for the mouse at the place. */
+    int (*reach)(const void *state, int seat, Point place, Gesture gesture,
+                 Action actions[POINTER_ACTIONS_MAX]);
 };
 
 /* ---- Drills ---- */

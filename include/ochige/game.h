@@ -296,6 +296,8 @@ typedef struct {
     unsigned toggles; /* a bit for each VERB_TOGGLES_VIEW verb that is switched on */
 } ViewState;
 
+enum { POINTER_ACTIONS_MAX = 8 }; /* to cross the widest well, and drop */
+
 /* Where a board was drawn: these cells show so many of the editor's places. */
 typedef struct {
     Rect cells;
@@ -319,7 +321,7 @@ typedef struct {
     bool solid;         /* fruit in solid colour, and not in dots */
     int previews;       /* pieces shown ahead in practice, where the view gives the choice */
     const Drill *drill; /* null unless its guide is to be drawn */
-    BoardFrame *board;  /* unless null, the view fills it in for the first seat */
+    BoardFrame *board;  /* unless null, the view fills it in for the seat that is here */
 } Scene;
 
 enum { PICTURE_WIDTH = 12, PICTURE_HEIGHT = 5, EXAMPLE_WIDTH = 34, EXAMPLE_HEIGHT = 5 };
@@ -331,7 +333,7 @@ typedef struct {
     Size (*least_size)(const Setup *setup);
     /* Returns the part of the area where a result panel would hide least; it may be empty. */
     Rect (*draw)(const void *state, const Scene *scene, Canvas *canvas);
-    /* Optional: the actions, two at most, for the mouse over or clicked on a cell. */
+    /* Optional: the actions for the mouse over or clicked on a cell. */
     int (*point)(const void *state, const Scene *scene, Point cell, bool click, Action *actions);
     /* Optional: puts the cursor where a turn starts, whenever a person has moved or play jumps. */
     void (*follow)(const void *state, ViewState *view);

@@ -102,6 +102,11 @@ void scene_show_analysis(Scene *scene, const Analysis *analysis)
     scene->hint_seat = analysis ? analysis->seat : 0;
 }
 
+int analysis_amount(const Game *game, int value)
+{
+    return game->analyst->is_cost ? -value : value;
+}
+
 Label analysis_value_label(const Game *game, int value)
 {
     static const int PARTS[] = {1, 10, ANALYSIS_ONE};

@@ -32,7 +32,7 @@ PanelPlace panel_place_take(Rect *area, Size least, int foot_rows)
 static Label value_title(const Game *game, const RatedMove *rated)
 {
     if (rated->result == RESULT_NONE)
-        return analysis_value_label(game, rated->value);
+        return analysis_value_label(game, analysis_amount(game, rated->value));
     return label_of("%s", rated->result == RESULT_WON ? _("wins") : _("loses"));
 }
 

@@ -118,10 +118,11 @@ Scene play_scene(const Play *play)
     return scene;
 }
 
-Rect play_draw(const Play *play, Canvas *canvas)
+Rect play_draw(Play *play, Canvas *canvas)
 {
     const Sim *sim = play->chain_step ? &play->chain_sim : play_sim(play);
-    const Scene scene = play->chain_step ? scene_of(play->ui, &sim->setup) : play_scene(play);
+    Scene scene = play->chain_step ? scene_of(play->ui, &sim->setup) : play_scene(play);
+    scene.board = &play->frame;
     const Rect spare = sim->game->view.draw(sim->state, &scene, canvas);
     scene_draw_banner(play->ui, sim, canvas);
     if (play->chain_step)
@@ -141,6 +142,11 @@ void play_draw_advice(const Play *play, Canvas *canvas)
         hint_draw(canvas, advice);
 }
 
+bool play_follows_pointer(const Play *play)
+{
+    return play_sim(play)->game->view.point || play->mouse_steers;
+}
+
 static Play *play_of(const Screen *screen)
 {
     return ((const PlayScreen *)screen)->play;
@@ -152,7 +158,7 @@ void play_screen_take_input(PlayScreen *self, Play *play)
     self->screen.keymap = &play->keymap;
     self->screen.in_game = true;
     self->screen.takes_text = false;
-    self->screen.ignores_hover = !play_sim(play)->game->view.point;
+    self->screen.ignores_hover = !play_follows_pointer(play);
 }
 
 void play_screen_choose(Screen *screen, int choice)

@@ -16,10 +16,12 @@ typedef struct {
     Keymap keymap;              /* as they are taken */
     int chain_step;             /* shown in place of the present, from 1; or 0 */
     Sim chain_sim;
-    int64_t best;  /* in its table, before this game */
-    bool ranks;    /* unless it is assisted */
-    Fact standing; /* its rank, once it has one */
-    Prompt prompt; /* for a typed move */
+    int64_t best;      /* in its table, before this game */
+    bool ranks;        /* unless it is assisted */
+    Fact standing;     /* its rank, once it has one */
+    Prompt prompt;     /* for a typed move */
+    BoardFrame frame;  /* as it was last drawn */
+    bool mouse_steers; /* in a well, from a click in it until a key moves the piece */
 } Play;
 
 /*
@@ -37,11 +39,10 @@ Scene play_scene(const Play *play);
 /* Whether the game wants a banner, and the window has no row for it. */
 bool play_lacks_banner(const Play *play);
 /* Draws the game, and returns where a panel would hide least. */
-Rect play_draw(const Play *play, Canvas *canvas);
+Rect play_draw(Play *play, Canvas *canvas);
 /* Over that and the reminders: the analysis, or the reason for a hint. */
 void play_draw_advice(const Play *play, Canvas *canvas);
-
-enum { POINTER_ACTIONS_MAX = 2 }; /* that View.point gives */
+bool play_follows_pointer(const Play *play);
 
 /* What the pause and result screens can ask of the screen that they lie over. */
 typedef enum {

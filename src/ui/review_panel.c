@@ -123,8 +123,8 @@ static Graph draw_curves(Canvas *canvas, Rect rect, const ReviewScene *scene, in
     Graph graph = graph_around(rect, curves, count);
     if (game->analyst->zero_sum)
         graph = (Graph){rect, .most.y = CERTAIN};
-    const Label most = label_of_number(graph.most.y / ANALYSIS_ONE);
-    const Label least = label_of_number(graph.least.y / ANALYSIS_ONE);
+    const Label most = label_of_number(analysis_amount(game, graph.most.y) / ANALYSIS_ONE);
+    const Label least = label_of_number(analysis_amount(game, graph.least.y) / ANALYSIS_ONE);
     const int margin = max(text_width(most.text), text_width(least.text));
     canvas_text_right(canvas, rect.x + margin, rect.y, PEN(COLOUR_QUIET), most.text);
     canvas_text_right(canvas, rect.x + margin, rect.y + rect.height - 1, PEN(COLOUR_QUIET),

@@ -1,9 +1,8 @@
 #include "study_board.h"
 
 #include "page.h"
-#include "play.h"
-
-#include "ochige/editor.h"
+#include "pointer.h"
+#include "scene.h"
 
 enum { STEERING_ACTIONS_MAX = 100 };
 
@@ -117,53 +116,16 @@ static bool act(StudyBoard *board, Action action)
     return false;
 }
 
-bool board_frame_place_at(BoardFrame frame, Point cell, Point *place)
-{
-    const Rect cells = frame.cells;
-    const int rise = cells.y + cells.height - 1 - cell.y;
-    if (cell.x < cells.x || cell.x >= cells.x + cells.width || rise < 0)
-        return false;
-    *place = (Point){(2 * (cell.x - cells.x) + 1) * frame.places.width / (2 * cells.width),
-                     (2 * rise + 1) * frame.places.height / (2 * cells.height)};
-    return true;
-}
-
-Rect board_frame_cells(BoardFrame frame, Point place)
-{
-    const Rect cells = frame.cells;
-    const int rise = (2 * place.y + 1) * cells.height / (2 * frame.places.height);
-    return (Rect){cells.x + place.x * cells.width / frame.places.width,
-                  cells.y + cells.height - 1 - rise, max(cells.width / frame.places.width, 1), 1};
-}
-
-static bool reach_for(StudyBoard *board, const Input *input)
-{
-    const Editor *editor = board->shown.game->editor;
-    const int seat = study_seat(&board->study);
-    Point place;
-    Action action;
-    if (board->shown.status.over || !board_frame_place_at(board->frame, input->cell, &place))
-        return false;
-    for (int i = 0; i < board->frame.places.width &&
-                    editor->reach(board->shown.state, seat, place, false, &action);
-         i++)
-        act(board, action);
-    return editor->reach(board->shown.state, seat, place, input->click, &action) &&
-           act(board, action);
-}
-
 static bool point(StudyBoard *board, const Input *input)
 {
-    const View *view = &board->shown.game->view;
     Action actions[POINTER_ACTIONS_MAX];
     bool moved = false;
     if (!board->scene.setup || !rect_holds(board->scene.area, input->cell) ||
         (board->shown.status.over && !input->click))
         return false;
-    if (!view->point)
-        return reach_for(board, input);
-    const int count =
-        view->point(board->shown.state, &board->scene, input->cell, input->click, actions);
+    const PointerTarget target = {&board->shown, study_seat(&board->study), &board->scene,
+                                  board->frame};
+    const int count = pointer_actions(&target, input, actions);
     for (int i = 0; i < count; i++)
         moved |= act(board, actions[i]);
     return moved;

@@ -40,10 +40,6 @@ int study_board_legends(const StudyBoard *board, bool full, Legend legends[LEGEN
 Scene study_board_scene(const StudyBoard *board);
 void study_board_draw(StudyBoard *board, Scene scene, Canvas *canvas);
 
-/* The place under a cell, which may be above the frame; false if it is beside or below it. */
-bool board_frame_place_at(BoardFrame frame, Point cell, Point *place);
-Rect board_frame_cells(BoardFrame frame, Point place);
-
 Size study_board_least_size(const Screen *screen);
 int study_board_advance(Screen *screen, int ticks);
 int study_board_until_change(const Screen *screen);

@@ -1,4 +1,4 @@
-/* Getting about by the mouse alone, where no list offers a way. */
+/* Playing and getting about by the mouse alone, where no list offers a way. */
 #include "support/console.h"
 
 TEST(a_click_on_a_reminder_presses_its_key)
@@ -76,6 +76,61 @@ TEST(a_click_turns_the_page_of_a_long_help)
     pty_close(&pty);
 }
 
+enum { LEFT_BUTTON = 0, NO_BUTTON = 35, WHEEL_DOWN = 65, LOW_ROW = 15 };
+
+static void send_mouse(Pty *pty, int button, int column)
+{
+    pty_send(pty, formatted("\033[<%d;%d;%dM", button, column + 1, LOW_ROW));
+}
+
+static void point_at(Pty *pty, int button, int column)
+{
+    send_mouse(pty, button, column);
+    pty_await_idle(pty);
+}
+
+TEST(a_piece_follows_the_pointer_from_a_click_in_its_well_until_a_key_moves_it)
+{
+    Pty pty = {};
+    fresh_home();
+    pty_play(&pty, STILL_GAME " --pieces RB", "░░");
+    point_at(&pty, NO_BUTTON, SPAWN_COLUMN + TILE);
+    point_at(&pty, LEFT_BUTTON, 0);
+    assert_int_equal(pty_shadow_column(&pty), SPAWN_COLUMN);
+    assert_null(strstr(pty.transcript, "?1003h"));
+
+    point_at(&pty, LEFT_BUTTON, SPAWN_COLUMN - TILE);
+    assert_int_equal(pty_shadow_column(&pty), SPAWN_COLUMN - TILE);
+    assert_holds(pty.transcript, "?1003h");
+    point_at(&pty, NO_BUTTON, SPAWN_COLUMN + 2 * TILE);
+    assert_int_equal(pty_shadow_column(&pty), SPAWN_COLUMN + 2 * TILE);
+
+    pty_send(&pty, "h");
+    point_at(&pty, NO_BUTTON, SPAWN_COLUMN - TILE);
+    assert_int_equal(pty_shadow_column(&pty), SPAWN_COLUMN + TILE);
+
+    point_at(&pty, LEFT_BUTTON, SPAWN_COLUMN);
+    point_at(&pty, WHEEL_DOWN, SPAWN_COLUMN);
+    point_at(&pty, LEFT_BUTTON, SPAWN_COLUMN + 4 * TILE);
+    pty_quit(&pty);
+    assert_string_equal(json_field(shell_output("ochige resume --json"), "position"),
+                        ".......r:/R......b");
+}
+
+TEST(the_mouse_steers_in_the_well_of_whichever_seat_is_ones_own)
+{
+    enum { FIRST_WELL = 5, LAST_COLUMN = 77 };
+    Pty pty = {};
+    fresh_home();
+    pty_play(&pty, "blobs --practice --p1 bot:1 --p2 human --pieces RB", "░░");
+    send_mouse(&pty, LEFT_BUTTON, FIRST_WELL);
+    for (int click = 0; click < 2; click++)
+        send_mouse(&pty, LEFT_BUTTON, LAST_COLUMN);
+    pty_quit(&pty);
+    assert_string_equal(json_field(json_seat(shell_output("ochige resume --json"), 1), "position"),
+                        ".....B/.....R");
+}
+
 int main()
 {
     const struct CMUnitTest tests[] = {
@@ -84,6 +139,8 @@ int main()
         cmocka_unit_test(a_game_can_be_left_where_the_reminders_have_no_room_for_the_pause),
         cmocka_unit_test(the_viewer_can_be_left_at_any_width),
         cmocka_unit_test(a_click_turns_the_page_of_a_long_help),
+        cmocka_unit_test(a_piece_follows_the_pointer_from_a_click_in_its_well_until_a_key_moves_it),
+        cmocka_unit_test(the_mouse_steers_in_the_well_of_whichever_seat_is_ones_own),
     };
     return RUN_TESTS(tests);
 }

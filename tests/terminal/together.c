@@ -60,7 +60,10 @@ TEST(a_match_over_a_relay_is_watched_and_leaves_one_replay)
     pty_await(&ann, "bob");
     put_stone(&ann, &bob, "\033[A", "h9");
     pty_play(&cy, "watch ann", "h9");
+    pty_send(&cy, "?");
+    pty_await(&cy, "how to play gomoku");
     put_stone(&bob, &ann, "\033[C", "i9");
+    pty_send(&cy, " ");
     pty_await(&cy, "i9");
     pty_await_idle(&cy);
     pty_send(&ann, "u");
@@ -160,6 +163,24 @@ TEST(a_solo_game_is_private_unless_its_player_says_otherwise)
     pty_close(&player);
 }
 
+TEST(a_watcher_who_names_nobody_is_offered_someone_to_watch)
+{
+    Pty players[2] = {};
+    Pty watcher = {};
+    const char *config = scratch_file("open.ini", "[settings]\nwatchable = on\n");
+    fresh_home();
+    for (int i = 0; i < COUNT_OF(players); i++) {
+        pty_play(&players[i], formatted(STILL_GAME " --player p%d --config %s", i, config), "░░");
+        pty_await_idle(&players[i]);
+    }
+    pty_play(&watcher, "watch", "Watch their games.");
+    pty_send(&watcher, "\r");
+    pty_await(&watcher, "watching p");
+    pty_close(&watcher);
+    for (int i = 0; i < COUNT_OF(players); i++)
+        pty_close(&players[i]);
+}
+
 int main()
 {
     const struct CMUnitTest tests[] = {
@@ -167,6 +188,7 @@ int main()
         cmocka_unit_test(a_match_goes_on_after_a_kill_and_after_both_have_left),
         cmocka_unit_test(a_stopped_player_is_named_and_the_match_counts_in_again),
         cmocka_unit_test(a_solo_game_is_private_unless_its_player_says_otherwise),
+        cmocka_unit_test(a_watcher_who_names_nobody_is_offered_someone_to_watch),
     };
     return RUN_TESTS(tests);
 }

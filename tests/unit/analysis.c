@@ -329,6 +329,17 @@ TEST(before_there_is_a_chain_a_reason_tells_of_groups)
     history_free(&match);
 }
 
+TEST(pills_shows_seconds_and_gives_programs_a_value_that_rises_with_merit)
+{
+    const char *text = run_output("", ARGS("analyse", "pills", "--seed", "1"));
+    const char *json = run_output("", ARGS("analyse", "pills", "--seed", "1", "--json"));
+    const double value = strtod(json_field(json, "value"), nullptr);
+    const double shown = strtod(strchr(strstr(text, "\n1. ") + strlen("\n1. "), ' '), nullptr);
+    assert_holds(text, "Values: seconds to clear");
+    assert_true(value < 0);
+    assert_float_equal(shown, -value, 0.06);
+}
+
 int main()
 {
     const struct CMUnitTest tests[] = {
@@ -347,6 +358,7 @@ int main()
         cmocka_unit_test(without_a_thread_only_an_analysis_that_is_looked_at_is_worked_out),
         cmocka_unit_test(a_well_shows_advised_moves_only_where_they_would_land),
         cmocka_unit_test(before_there_is_a_chain_a_reason_tells_of_groups),
+        cmocka_unit_test(pills_shows_seconds_and_gives_programs_a_value_that_rises_with_merit),
     };
     return RUN_TESTS(tests);
 }

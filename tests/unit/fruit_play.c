@@ -87,24 +87,26 @@ TEST(a_pile_at_rest_asks_for_no_frames)
     history_free(&match);
 }
 
-TEST(points_from_merges_at_one_place_do_not_overlap)
+TEST(points_from_merges_at_or_near_one_place_do_not_touch)
 {
-    static Effects effects;
-    Canvas canvas = {};
     History match = match_at_rest("", "9@87,87", nullptr);
-    Scene scene = match_scene(&match, (Size){80, 24});
-    scene.effects = &effects;
-    Events merges = {{{EVENT_MERGED, .x = 300, .y = 100, .points = 70},
-                      {EVENT_MERGED, .x = 300, .y = 100, .points = 75}},
-                     2};
-    effects_absorb(&effects, &merges);
-    canvas_resize(&canvas, (Size){80, 23});
-    fruit_draw(match.sim.state, &scene, &canvas);
-    int shown = 0;
-    for (const Cell *cell = canvas.cells; cell + 1 < canvas.cells + 80 * 23; cell++)
-        shown += cell[0].glyph == L'+' && cell[1].glyph == L'7';
-    assert_int_equal(shown, 2);
-    canvas_free(&canvas);
+    for (int gap = 0; gap < 80; gap += 7) {
+        Effects effects = {};
+        Canvas canvas = {};
+        Scene scene = match_scene(&match, (Size){80, 24});
+        scene.effects = &effects;
+        Events merges = {{{EVENT_MERGED, .x = 300, .y = 100, .points = 70},
+                          {EVENT_MERGED, .x = 300 + gap, .y = 100, .points = 75}},
+                         2};
+        effects_absorb(&effects, &merges);
+        canvas_resize(&canvas, (Size){80, 23});
+        fruit_draw(match.sim.state, &scene, &canvas);
+        int shown = 0;
+        for (const Cell *cell = canvas.cells; cell + 3 < canvas.cells + 80 * 23; cell++)
+            shown += cell[0].glyph == L'+' && cell[1].glyph == L'7' && cell[3].glyph != L'+';
+        assert_int_equal(shown, 2);
+        canvas_free(&canvas);
+    }
     history_free(&match);
 }
 
@@ -273,7 +275,7 @@ int main()
         cmocka_unit_test(dots_join_within_a_colour_and_compete_between_colours),
         cmocka_unit_test(every_kind_shows_its_colour_or_else_its_number),
         cmocka_unit_test(a_pile_at_rest_asks_for_no_frames),
-        cmocka_unit_test(points_from_merges_at_one_place_do_not_overlap),
+        cmocka_unit_test(points_from_merges_at_or_near_one_place_do_not_touch),
         cmocka_unit_test(the_screen_shows_the_score_the_seed_and_a_merges_points),
         cmocka_unit_test(the_gauge_counts_the_seconds_down),
         cmocka_unit_test(the_dropper_follows_the_mouse_and_a_click_over_the_box_drops),

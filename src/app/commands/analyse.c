@@ -26,7 +26,7 @@ static void print_analysis_text(const Game *game, const Analysis *analysis)
     for (int index = 0; index < analysis->count; index++) {
         const RatedMove *move = &analysis->moves[index];
         printf("%d. %-6s %7s  %s", index + 1, move->line[0].text,
-               analysis_value_label(game, move->value).text, move->reason);
+               analysis_value_label(game, analysis_amount(game, move->value)).text, move->reason);
         for (int i = 0; i < move->line_length && move->line_length > 1; i++)
             printf("%s%s", i == 0 ? "  (" : " ", move->line[i].text);
         puts(move->line_length > 1 ? ")" : "");

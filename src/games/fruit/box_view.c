@@ -204,15 +204,15 @@ static Rect place_of_points(const FruitView *view, const Effect *effect, int wid
                   field.y + clamp(dot.y / DOTS_DOWN - 1 - rise, 0, field.height - 1), width, 1};
 }
 
-static bool overlaps_any(Rect place, const Rect *others, int count)
+static bool touches_any(Rect place, const Rect *others, int count)
 {
     for (const Rect *other = others; other < others + count; other++)
-        if (other->y == place.y && rect_overlap(place, *other).width > 0)
+        if (other->y == place.y && rect_overlap(rect_inset(place, -1, 0), *other).width > 0)
             return true;
     return false;
 }
 
-/* Older points rise clear of newer ones, since two that overlapped would read as another number. */
+/* Older points rise clear of newer ones, since two that touched would read as another number. */
 static void draw_points(const FruitView *view)
 {
     Rect taken[EFFECTS_MAX];
@@ -221,7 +221,7 @@ static void draw_points(const FruitView *view)
     for (int back = 0; (merge = next_effect(view, EVENT_MERGED, &back));) {
         const Label label = label_of("+%d", merge->event.points);
         Rect place = place_of_points(view, merge, text_width(label.text));
-        while (overlaps_any(place, taken, count))
+        while (touches_any(place, taken, count))
             place.y--;
         if (place.y < view->field.y)
             continue;

@@ -122,8 +122,9 @@ static void analyse(const void *sight, const AnalysisRequest *request, Analysis 
 }
 
 const Analyst PILLS_ANALYST = {
-    .unit = N_("minus seconds to clear"),
+    .unit = N_("seconds to clear"),
     .decimals = 1,
+    .is_cost = true,
     .efforts = COUNT_OF(STEPS),
     .review_from = 1,
     .review_to = 2,

@@ -125,19 +125,33 @@ static void step_slot(void *draft, int slot, int step)
     show_coming(well);
 }
 
-/* The piece follows the pointer. A click level with it turns it, and one below drops it. */
-static bool reach(const void *state, int seat, Point place, bool click, Action *action)
+/* A click level with the piece turns it, and one below drops it. */
+static WellVerb verb_of(Gesture gesture, const Piece *piece, Point place)
 {
+    if (gesture == GESTURE_CLICK && place.y < piece->y - 1)
+        return WELL_DROP;
+    return gesture == GESTURE_WHEEL_UP ? WELL_CCW : WELL_CW;
+}
+
+/* The piece first goes as near to the pointer's column as it can. */
+static int reach(const void *state, int seat, Point place, Gesture gesture,
+                 Action actions[POINTER_ACTIONS_MAX])
+{
+    static_assert((int)WELL_WIDTH_MAX <= (int)POINTER_ACTIONS_MAX);
     const Well *well = &((const Wells *)state)->wells[seat];
     Piece piece = well->piece;
-    const int step = clamp(place.x - piece.x, -1, 1);
-    piece_act(well->rules, &well->grid, &piece, step < 0 ? WELL_LEFT : WELL_RIGHT);
-    if (step != 0 && piece.x != well->piece.x) {
-        *action = (Action){step < 0 ? WELL_LEFT : WELL_RIGHT, 0};
-        return true;
+    int count = 0;
+    while (piece.x != place.x) {
+        const int8_t from = piece.x;
+        const WellVerb verb = place.x < from ? WELL_LEFT : WELL_RIGHT;
+        piece_act(well->rules, &well->grid, &piece, verb);
+        if (piece.x == from)
+            break;
+        actions[count++] = (Action){verb, 0};
     }
-    *action = (Action){place.y >= well->piece.y - 1 ? WELL_CW : WELL_DROP, 0};
-    return click;
+    if (gesture != GESTURE_HOVER)
+        actions[count++] = (Action){verb_of(gesture, &piece, place), 0};
+    return count;
 }
 
 const Editor WELLS_EDITOR = {

@@ -274,7 +274,8 @@ Rect wells_draw(const WellLook *look, const Wells *wells, const Scene *scene, Ca
     }
     const Rect spare = wells->seats > 1 ? draw_versus(views, wells) : draw_solo(views);
     if (scene->board)
-        *scene->board = (BoardFrame){views->field, {look->width, look->rows}};
+        *scene->board =
+            (BoardFrame){views[setup_seat_here(scene->setup)].field, {look->width, look->rows}};
     return spare;
 }
 

@@ -4,6 +4,7 @@
 #include "../legends.h"
 #include "../page.h"
 #include "../play.h"
+#include "../pointer.h"
 #include "confirm.h"
 
 #include "ochige/editor.h"

@@ -25,6 +25,8 @@ typedef struct {
     Instant next_asking, last_asking;
 } FriendsScreen;
 
+static void open_list_at(Ui *ui, const Peer *peer);
+
 /* ---- Joining and watching ---- */
 
 static bool is_waiting(const Peer *peer)
@@ -55,7 +57,7 @@ static bool is_anyone(const Peer *)
     return true;
 }
 
-/* Returns how many fit, and sets `found` to one of them. */
+/* Returns how many fit, and sets `found` to the first. */
 static int find(const Ui *ui, const char *name, bool (*fits)(const Peer *), const Peer **found)
 {
     int total = 0;
@@ -64,8 +66,8 @@ static int find(const Ui *ui, const char *name, bool (*fits)(const Peer *), cons
     for (int i = 0; i < total; i++) {
         if (!fits(&peers[i]) || (name && !name_equals(name, peers[i].name.text)))
             continue;
-        *found = &peers[i];
-        count++;
+        if (count++ == 0)
+            *found = &peers[i];
     }
     return count;
 }
@@ -96,7 +98,7 @@ bool friends_join(Ui *ui, const char *name, Fault *fault)
     profile_list_saves(ui->profile);
     const SaveEntry *save = count == 0 ? match_save_find(ui->profile, name, nullptr) : nullptr;
     if (count > 1)
-        friends_open(ui);
+        open_list_at(ui, peer);
     else if (count == 1)
         sit_down(ui, peer);
     else if (save)
@@ -115,7 +117,7 @@ bool friends_watch(Ui *ui, const char *name, Fault *fault)
     if (count == 0)
         count = find(ui, name, can_be_watched, &peer);
     if (count > 1 && !name)
-        friends_open(ui);
+        open_list_at(ui, peer);
     else if (count > 0)
         spectator_open(ui, peer);
     else if (!name)
@@ -221,17 +223,20 @@ static void make_list(Screen *screen, List *list)
     add_items((FriendsScreen *)screen, list);
 }
 
-static bool hear(Screen *screen, const LobbyEvent *event)
+static void select_chosen(FriendsScreen *friends)
 {
-    FriendsScreen *friends = (FriendsScreen *)screen;
     List list = {.count = 0};
     int count = 0;
-    if (event->kind != LOBBY_LISTED)
-        return false;
-    const Peer *peers = lobby_peers(screen->ui->together->lobby, &count);
+    const Peer *peers = lobby_peers(friends->screen.ui->together->lobby, &count);
     for (int i = add_items(friends, &list); i < list.count; i++)
         if (strcmp(peers[list.items[i].argument].address.text, friends->chosen.text) == 0)
-            screen->selected = i;
+            friends->screen.selected = i;
+}
+
+static bool hear(Screen *screen, const LobbyEvent *event)
+{
+    if (event->kind == LOBBY_LISTED)
+        select_chosen((FriendsScreen *)screen);
     return false;
 }
 
@@ -287,7 +292,8 @@ static int until_change(const Screen *screen)
     return max(ticks, 1);
 }
 
-void friends_open(Ui *ui)
+/* With the peer selected, unless that is null. */
+static void open_list_at(Ui *ui, const Peer *peer)
 {
     static const ScreenKind KIND = {.list = make_list,
                                     .draw = draw,
@@ -306,4 +312,11 @@ void friends_open(Ui *ui)
     friends->screen.is_hub = true;
     friends->game_index = game_count() - 1;
     step_game(friends, 1);
+    friends->chosen = peer ? peer->address : (Label){""};
+    select_chosen(friends);
+}
+
+void friends_open(Ui *ui)
+{
+    open_list_at(ui, nullptr);
 }

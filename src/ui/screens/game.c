@@ -239,7 +239,7 @@ static PlayOwner owner_of(GameScreen *game)
 static void take_key(GameScreen *game, const UiEvent *event)
 {
     const Command command = event->command;
-    play_track_key(&game->play, event);
+    play_track_key(&game->base, event);
     if (event->input.stroke == STROKE_RELEASE)
         return;
     game->presence.key_pressed = true;
@@ -256,7 +256,7 @@ static bool take_input(Screen *screen, const UiEvent *event)
     if (event->input.kind == INPUT_KEY)
         take_key(game, event);
     else if (event->input.kind == INPUT_POINTER)
-        play_point(&game->play, &event->input, owner_of(game));
+        play_point(&game->base, &event->input, owner_of(game));
     else if (event->input.kind == INPUT_AWAY && screen->ui->policy->guards_player)
         pause_game(game);
     return true;

@@ -143,6 +143,8 @@ void help_open(Ui *ui, const Setup *setup, int people)
     static const ScreenKind KIND = {.draw = draw, .input = take_input};
     HelpScreen *help = ui_push(ui, &KIND, sizeof *help);
     help->setup = *setup;
+    /* These belong to the game, and one that is watched may end meanwhile. */
+    help->setup.position = help->setup.pieces = nullptr;
     game_keys_init(&help->keys, &ui->profile->settings, &help->setup, people);
     help->legend_count = legends_of_game(&help->keys, true, help->legends);
     help->screen.keymap = &help->keys.keymap;

@@ -345,10 +345,10 @@ static bool take_input(Screen *self, const UiEvent *event)
     } else if (typed_move_input(&screen->play, event, owner_of(screen))) {
         return true;
     } else if (event->input.kind == INPUT_POINTER) {
-        play_point(&screen->play, &event->input, owner_of(screen));
+        play_point(&screen->base, &event->input, owner_of(screen));
     } else if (event->input.kind == INPUT_KEY) {
         if (screen->standing.phase == PHASE_PLAYING)
-            play_track_key(&screen->play, event);
+            play_track_key(&screen->base, event);
         if (event->pressed && event->command.kind != COMMAND_NONE)
             obey(self, event->command);
     }

@@ -73,7 +73,7 @@ static void describe_position(const Sim *sim, Text *text)
 
 static void draw_over_board(Screen *screen, Canvas *canvas, List *list)
 {
-    const Play *play = ((PlayScreen *)screen)->play;
+    Play *play = ((PlayScreen *)screen)->play;
     const Sim *sim = play_sim(play);
     Text position = TEXT_OF_SIZE(POSITION_BYTES_MAX);
     describe_position(sim, &position);

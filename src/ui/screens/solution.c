@@ -47,7 +47,7 @@ static int advance(Screen *screen, int ticks)
 
 static void draw(Screen *screen, Canvas *canvas, List *)
 {
-    const Play *play = ((PlayScreen *)screen)->play;
+    Play *play = ((PlayScreen *)screen)->play;
     const Legend legends[] = {
         {label_of(_("puzzle %d:"), play_sim(play)->setup.puzzle), _("the solution")},
         {{"esc"}, _("try it yourself")}};

@@ -4,6 +4,7 @@
 #include "../page.h"
 #include "../scene.h"
 #include "../together.h"
+#include "help.h"
 
 constexpr Instant SLICE = 10 * MILLISECOND;
 
@@ -117,13 +118,25 @@ static void draw(Screen *screen, Canvas *canvas, List *)
     const Spectator *spectator = (Spectator *)screen;
     const History *history = feed_history(spectator->feed);
     const Label status = status_of(spectator, history ? &history->sim : nullptr);
-    const Legend legends[] = {{status, ""}, {{"q"}, _("back")}};
-    if (history)
+    const Legend back = {{"q"}, _("back")};
+    if (history) {
+        const Legend legends[] = {{status, ""}, {{"?"}, _("help")}, back};
         draw_game(spectator, &history->sim, canvas);
-    else
+        legends_draw(canvas, legends, COUNT_OF(legends));
+    } else {
         canvas_text_centred(canvas, page_area(canvas), canvas->height / 2, PEN(COLOUR_NONE),
                             status.text);
-    legends_draw(canvas, legends + !history, COUNT_OF(legends) - !history);
+        legends_draw(canvas, &back, 1);
+    }
+}
+
+static bool take_input(Screen *screen, const UiEvent *event)
+{
+    const History *history = feed_history(((const Spectator *)screen)->feed);
+    if (!history || !event->pressed || event->nav != NAV_HELP)
+        return false;
+    help_open(screen->ui, &history->sim.setup, 1);
+    return true;
 }
 
 static void close_screen(Screen *screen)
@@ -137,6 +150,7 @@ void spectator_open(Ui *ui, const Peer *peer)
 {
     static const ScreenKind KIND = {.least_size = least_size,
                                     .draw = draw,
+                                    .input = take_input,
                                     .advance = advance,
                                     .until_change = until_change,
                                     .soundscape = soundscape,

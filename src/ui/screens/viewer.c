@@ -18,7 +18,7 @@ enum {
     SEEK_TICKS = 5 * TICKS_PER_SECOND,
     FAST_FRAME_TICKS = 2,
     TIME_COLUMNS = 18,
-    BAR_COLUMNS_MIN = 10,
+    BAR_COLUMNS_MIN = 9,
     USUAL_COLUMNS = 80,
 };
 
@@ -289,7 +289,7 @@ static void draw_legends(const Viewer *viewer, Canvas *canvas, Rect bar)
         {{"↑ ↓"}, _("speed")},
         {first_key_of(&viewer->keymap, &CONTROLS[CONTROL_HELP]), _("help")},
     };
-    legends_draw_from(canvas, bar.x + bar.width + TIME_COLUMNS + 1, legends, COUNT_OF(legends));
+    legends_draw_from(canvas, bar.x + bar.width + TIME_COLUMNS + 2, legends, COUNT_OF(legends));
 }
 
 static void draw(Screen *screen, Canvas *canvas, List *)

@@ -2,6 +2,7 @@
 
 #include "../guest.h"
 #include "../play.h"
+#include "help.h"
 
 enum { WATCH_TICKS = 60 * TICKS_PER_SECOND, LINGER_TICKS = 3 * TICKS_PER_SECOND, WATCH_LEVEL = 4 };
 
@@ -48,14 +49,17 @@ static int until_change(const Screen *screen)
 static bool take_input(Screen *screen, const UiEvent *event)
 {
     const int step = event->pressed ? event_direction(event).x : 0;
+    const bool wants_help = event->pressed && event->nav == NAV_HELP;
     if (step != 0)
         change_game(screen, step);
-    return step != 0;
+    else if (wants_help)
+        help_open(screen->ui, &play_sim(((PlayScreen *)screen)->play)->setup, 1);
+    return step != 0 || wants_help;
 }
 
 static void draw(Screen *screen, Canvas *canvas, List *)
 {
-    const Legend legends[] = {{{"← →"}, _("another game")}, {{"q"}, _("back")}};
+    const Legend legends[] = {{{"← →"}, _("another game")}, {{"?"}, _("help")}, {{"q"}, _("back")}};
     play_draw(((PlayScreen *)screen)->play, canvas);
     legends_draw(canvas, legends, COUNT_OF(legends));
 }
