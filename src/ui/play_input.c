@@ -51,7 +51,7 @@ static void offer_piece_to_mouse(PlayScreen *self, const Input *input)
     if (!input->click || !board_frame_place_at(self->play->frame, input->cell, &place))
         return;
     let_mouse_steer(self, true);
-    ui_notify(self->screen.ui, _("The wheel turns the piece, and a click below it drops it."));
+    ui_notify(self->screen.ui, _("Wheel up turns, wheel down lowers, and a click below drops."));
 }
 
 static void obey_pointer(const Play *play, const Input *input, PlayOwner owner)

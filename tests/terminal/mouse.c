@@ -76,7 +76,7 @@ TEST(a_click_turns_the_page_of_a_long_help)
     pty_close(&pty);
 }
 
-enum { LEFT_BUTTON = 0, NO_BUTTON = 35, WHEEL_DOWN = 65, LOW_ROW = 15 };
+enum { LEFT_BUTTON = 0, NO_BUTTON = 35, WHEEL_UP = 64, WHEEL_DOWN = 65, LOW_ROW = 15 };
 
 static void send_mouse(Pty *pty, int button, int column)
 {
@@ -110,11 +110,26 @@ TEST(a_piece_follows_the_pointer_from_a_click_in_its_well_until_a_key_moves_it)
     assert_int_equal(pty_shadow_column(&pty), SPAWN_COLUMN + TILE);
 
     point_at(&pty, LEFT_BUTTON, SPAWN_COLUMN);
-    point_at(&pty, WHEEL_DOWN, SPAWN_COLUMN);
+    point_at(&pty, WHEEL_UP, SPAWN_COLUMN);
     point_at(&pty, LEFT_BUTTON, SPAWN_COLUMN + 4 * TILE);
     pty_quit(&pty);
     assert_string_equal(json_field(shell_output("ochige resume --json"), "position"),
                         ".......r:/R......b");
+}
+
+TEST(the_wheel_lowers_a_piece_without_locking_it_so_that_it_can_be_tucked)
+{
+    Pty pty = {};
+    fresh_home();
+    pty_play(&pty, "pills --practice --position Y......./........ --pieces RB", "░░");
+    point_at(&pty, LEFT_BUTTON, SPAWN_COLUMN);
+    for (int notch = 0; notch < 20; notch++)
+        point_at(&pty, WHEEL_DOWN, SPAWN_COLUMN);
+    point_at(&pty, NO_BUTTON, SPAWN_COLUMN - 3 * TILE);
+    pty_click_on(&pty, "drop");
+    pty_quit(&pty);
+    assert_string_equal(json_field(shell_output("ochige resume --json"), "position"),
+                        "Y......./r-b......");
 }
 
 TEST(the_mouse_steers_in_the_well_of_whichever_seat_is_ones_own)
@@ -140,6 +155,7 @@ int main()
         cmocka_unit_test(the_viewer_can_be_left_at_any_width),
         cmocka_unit_test(a_click_turns_the_page_of_a_long_help),
         cmocka_unit_test(a_piece_follows_the_pointer_from_a_click_in_its_well_until_a_key_moves_it),
+        cmocka_unit_test(the_wheel_lowers_a_piece_without_locking_it_so_that_it_can_be_tucked),
         cmocka_unit_test(the_mouse_steers_in_the_well_of_whichever_seat_is_ones_own),
     };
     return RUN_TESTS(tests);

@@ -128,9 +128,10 @@ static void step_slot(void *draft, int slot, int step)
 /* A click level with the piece turns it, and one below drops it. */
 static WellVerb verb_of(Gesture gesture, const Piece *piece, Point place)
 {
-    if (gesture == GESTURE_CLICK && place.y < piece->y - 1)
-        return WELL_DROP;
-    return gesture == GESTURE_WHEEL_UP ? WELL_CCW : WELL_CW;
+    if (gesture == GESTURE_WHEEL_DOWN)
+        return WELL_DOWN;
+    const bool is_below = place.y < piece->y - 1;
+    return gesture == GESTURE_CLICK && is_below ? WELL_DROP : WELL_CW;
 }
 
 /* The piece first goes as near to the pointer's column as it can. */
@@ -149,7 +150,9 @@ static int reach(const void *state, int seat, Point place, Gesture gesture,
             break;
         actions[count++] = (Action){verb, 0};
     }
-    if (gesture != GESTURE_HOVER)
+    /* A wheel spins on after the hand has stopped, so it never locks a piece. */
+    const bool rests = piece_dropped(well->rules, &well->grid, piece).y == piece.y;
+    if (gesture != GESTURE_HOVER && !(gesture == GESTURE_WHEEL_DOWN && rests))
         actions[count++] = (Action){verb_of(gesture, &piece, place), 0};
     return count;
 }
