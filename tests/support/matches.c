@@ -23,8 +23,10 @@ History match_of(const char *game, uint32_t seed, const char *settings, const ch
     setup.position = position;
     setup.pieces = pieces;
     if (!setup_parse_list(named, &setup, settings, &fault) ||
-        !history_start(&match, &setup, &fault))
+        !history_start(&match, &setup, &fault)) {
         fail_msg("%s", fault.message);
+        abort(); /* cmocka does not declare that a failure never returns */
+    }
     return match;
 }
 

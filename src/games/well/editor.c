@@ -148,12 +148,12 @@ static int reach(const void *state, int seat, Point place, Gesture gesture,
         piece_act(well->rules, &well->grid, &piece, verb);
         if (piece.x == from)
             break;
-        actions[count++] = (Action){verb, 0};
+        actions[count++] = (Action){(int)verb, 0};
     }
     /* A wheel spins on after the hand has stopped, so it never locks a piece. */
     const bool rests = piece_dropped(well->rules, &well->grid, piece).y == piece.y;
     if (gesture != GESTURE_HOVER && !(gesture == GESTURE_WHEEL_DOWN && rests))
-        actions[count++] = (Action){verb_of(gesture, &piece, place), 0};
+        actions[count++] = (Action){(int)verb_of(gesture, &piece, place), 0};
     return count;
 }
 
