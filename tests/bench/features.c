@@ -291,11 +291,12 @@ static double engine_moves(const Game *game, int size)
                              "--p1", "engine:yes '1U 2U 4U 5U 6U' | head -n 20 | tr ' ' '\\n'"));
 }
 
+/* A hint is worked out only if a screen shows it. What the moves take alone is left out. */
 static double hints(const Game *game, int size)
 {
-    return time_command(repeated("hint bot 1\n", "", size),
-                        ARGS(game->name, "--seed", "1", "--script", "-", "--json")) /
-           size / 2;
+    const char *const *words = ARGS(game->name, "--seed", "1", "--script", "-");
+    const double with_hints = time_command(repeated("hint shot bot 1", " ", size), words);
+    return (with_hints - time_command(repeated("shot bot 1", " ", size), words)) / size;
 }
 
 static void report_commands_and_screens()
