@@ -10,6 +10,9 @@ static Setup setup_of_save(const Profile *profile, const SaveEntry *entry)
         return (Setup){};
     Setup setup = recording.setup;
     setup.position = setup.pieces = nullptr;
+    /* A match whose replay was taken over has gone on as practice. */
+    for (int i = 0; i < recording.log.count; i++)
+        setup.practice |= recording.log.entries[i].kind == ENTRY_PRACTICE;
     recording_free(&recording);
     return setup;
 }

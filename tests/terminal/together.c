@@ -181,6 +181,25 @@ TEST(a_watcher_who_names_nobody_is_offered_someone_to_watch)
         pty_close(&players[i]);
 }
 
+TEST(a_match_that_was_taken_over_for_practice_is_not_one_to_join)
+{
+    History match = match_of("gomoku", 1, "p2=friend", nullptr, nullptr);
+    Pty pty = {};
+    match_play(&match, 0, "h8");
+    const char *record = scratch_file("match.replay", replay_text(&match));
+    history_free(&match);
+    fresh_home();
+    pty_play(&pty, formatted("replay %s", record), "take over");
+    pty_send(&pty, "t");
+    pty_await(&pty, "undo");
+    pty_send(&pty, "l ");
+    pty_quit(&pty);
+    assert_holds(shell_output("cat " SAVES "/*.replay"), "p2 friend");
+    pty_play(&pty, "join", "nobody has a table open");
+    assert_int_equal(pty_await_exit(&pty), 1);
+    pty_close(&pty);
+}
+
 int main()
 {
     const struct CMUnitTest tests[] = {
@@ -189,6 +208,7 @@ int main()
         cmocka_unit_test(a_stopped_player_is_named_and_the_match_counts_in_again),
         cmocka_unit_test(a_solo_game_is_private_unless_its_player_says_otherwise),
         cmocka_unit_test(a_watcher_who_names_nobody_is_offered_someone_to_watch),
+        cmocka_unit_test(a_match_that_was_taken_over_for_practice_is_not_one_to_join),
     };
     return RUN_TESTS(tests);
 }

@@ -123,6 +123,14 @@ static bool next_input(Input *input)
     return true;
 }
 
+/* As `ochige join` does, list the lobby first, or a saved match is resumed in place of a table. */
+static bool has_listed(const Ui *ui)
+{
+    int count = 0;
+    lobby_peers(ui->together->lobby, &count);
+    return count > 0;
+}
+
 /* One turn of the loop for someone at another terminal, who seeks the player out from the menu. */
 static void take_turn(Ui *ui, bool (*seek)(Ui *, const char *, Fault *), int ticks)
 {
@@ -133,7 +141,7 @@ static void take_turn(Ui *ui, bool (*seek)(Ui *, const char *, Fault *), int tic
         const Input input = random_input(ui);
         if (roll(ui->top->in_game ? 1 : 8) == 0)
             ui_input(ui, &input);
-    } else if (roll(4) == 0 && !seek(ui, "ann", &(Fault){""})) {
+    } else if (roll(4) == 0 && !(has_listed(ui) && seek(ui, "ann", &(Fault){""}))) {
         lobby_ask_who(ui->together->lobby);
     }
     ui_settle(ui);
